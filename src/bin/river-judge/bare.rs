@@ -1,0 +1,91 @@
+//! Start-up, input and output for x86-64 Linux with no libc and no `std`.
+//!
+//! Loading and starting those two costs several times what the kernel needs to run a process.
+
+#![allow(unsafe_code, reason = "start-up and system calls")]
+
+use crate::Stream;
+use core::arch::{asm, naked_asm};
+
+const READ: usize = 0;
+const WRITE: usize = 1;
+const EXIT: usize = 60;
+const INTERRUPTED: isize = -4;
+
+/// The kernel jumps here with the argument count on top of the stack, and the arguments under it.
+// SAFETY: no other `_start` is linked, and `call` leaves the stack aligned as `enter` expects.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+extern "C" fn _start() -> ! {
+    naked_asm!("pop rdi", "mov rsi, rsp", "push rdi", "call {}", sym enter)
+}
+
+unsafe extern "C" fn enter(count: usize, arguments: *const *const u8) -> ! {
+    let mut first: &[u8] = &[];
+    if count > 1 {
+        // SAFETY: the kernel passes `count` pointers, each to bytes that end in a zero. The reads
+        // are volatile so that the loop does not turn into a call of libc's `strlen`.
+        first = unsafe {
+            let text = *arguments.add(1);
+            let mut length = 0;
+            while text.add(length).read_volatile() != 0 {
+                length += 1;
+            }
+            core::slice::from_raw_parts(text, length)
+        };
+    }
+    exit(crate::run(count.saturating_sub(1), first))
+}
+
+/// Whatever input is ready, empty at its end.
+pub fn read(buffer: &mut [u8]) -> Option<&[u8]> {
+    // SAFETY: the kernel writes no more than the buffer's length into it.
+    let result = unsafe { transfer(READ, 0, buffer.as_mut_ptr(), buffer.len()) };
+    buffer.get(..result as usize) // an error is negative, and so out of range
+}
+
+/// Whether all of `text` was written.
+#[inline(never)]
+pub fn write_all(stream: Stream, mut text: &[u8]) -> bool {
+    while !text.is_empty() {
+        // SAFETY: the kernel only reads the text.
+        let result = unsafe { transfer(WRITE, stream as usize, text.as_ptr().cast_mut(), text.len()) };
+        match text.get(result as usize..) {
+            Some(rest) if result != 0 => text = rest,
+            _ => return false,
+        }
+    }
+    true
+}
+
+/// Makes a system call again for as long as a signal interrupts it.
+unsafe fn transfer(call: usize, descriptor: usize, bytes: *mut u8, length: usize) -> isize {
+    loop {
+        let result: isize;
+        // SAFETY: the caller vouches for the bytes. The kernel changes only these registers.
+        unsafe {
+            asm!("syscall", inlateout("rax") call => result, in("rdi") descriptor, in("rsi") bytes, in("rdx") length,
+                lateout("rcx") _, lateout("r11") _, options(nostack));
+        }
+        if result != INTERRUPTED {
+            return result;
+        }
+    }
+}
+
+fn exit(status: u8) -> ! {
+    // SAFETY: the call touches no memory and ends the only thread.
+    unsafe { asm!("syscall", in("rax") EXIT, in("rdi") usize::from(status), options(noreturn, nostack)) }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    exit(101)
+}
+
+// SAFETY: this is C's `memset`, which the compiler calls to clear the buffer.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn memset(to: *mut u8, byte: i32, length: usize) -> *mut u8 {
+    naked_asm!("push rdi", "mov eax, esi", "mov rcx, rdx", "rep stosb", "pop rax", "ret")
+}

@@ -1,0 +1,23 @@
+//! Input and output through `std`.
+
+use crate::Stream;
+use std::io::{self, ErrorKind, Read, Write};
+
+/// Whatever input is ready, empty at its end.
+pub fn read(buffer: &mut [u8]) -> Option<&[u8]> {
+    loop {
+        match io::stdin().read(buffer) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            result => return buffer.get(..result.ok()?),
+        }
+    }
+}
+
+/// Whether all of `text` was written.
+pub fn write_all(stream: Stream, text: &[u8]) -> bool {
+    let sink: &mut dyn Write = match stream {
+        Stream::Output => &mut io::stdout(),
+        Stream::Error => &mut io::stderr(),
+    };
+    sink.write_all(text).and_then(|()| sink.flush()).is_ok()
+}

@@ -1,0 +1,96 @@
+//! Reads two states, looks the answer up, and prints it. No search is linked in.
+//!
+//! The logic here reaches the outside through two functions of `system`. Release builds for
+//! x86-64 Linux get them from the kernel directly, and all others from `std`.
+
+#![cfg_attr(bare_judge, no_std, no_main)]
+
+#[cfg_attr(bare_judge, path = "bare.rs")]
+#[cfg_attr(not(bare_judge), path = "hosted.rs")]
+mod system;
+
+use river_crossing::judge::{self, ReadError, Reader};
+
+const USAGE: &[u8] = b"\
+Usage: river-judge [-h | --help | --version] < FILE
+
+Prints every solution of wolf, goat and cabbage, or None, given a start
+and a goal on standard input:
+
+MWGC -> ....
+.... <- MWGC
+";
+const VERSION: &[u8] = concat!("river-judge ", env!("CARGO_PKG_VERSION"), "\n").as_bytes();
+
+const SUCCESS: u8 = 0;
+const FAILURE: u8 = 2;
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Output = 1,
+    Error = 2,
+}
+
+#[cfg(not(bare_judge))]
+fn main() -> std::process::ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    run(arguments.len(), arguments.first().map_or(&[], |first| first.as_encoded_bytes())).into()
+}
+
+/// Returns the exit status.
+fn run(argument_count: usize, first_argument: &[u8]) -> u8 {
+    match argument_count {
+        0 => answer(),
+        1 if first_argument == b"-h" || first_argument == b"--help" => print(USAGE),
+        1 if first_argument == b"--version" => print(VERSION),
+        _ => complain(USAGE),
+    }
+}
+
+fn answer() -> u8 {
+    // Small, so that the stack seldom reaches into another page and pays for its fault.
+    let mut buffer = [0; 384];
+    let mut reader = Reader::new();
+    while reader.wants_more() {
+        match system::read(&mut buffer) {
+            Some([]) => break,
+            Some(input) => reader.feed(input),
+            None => return complain(b"cannot read the input\n"),
+        }
+    }
+    match reader.finish() {
+        Ok((start, goal)) => print(judge::lookup(start, goal).render(buffer.first_chunk_mut().unwrap())),
+        Err(error) => report(error),
+    }
+}
+
+/// Does by hand what `ReadError`'s `Display` does, since `core::fmt` would not fit the page.
+#[cold]
+fn report(error: ReadError) -> u8 {
+    complain(b"line ");
+    complain_of_number(error.line.into());
+    complain(b": ");
+    complain(error.cause.message().as_bytes());
+    complain(b"\n")
+}
+
+#[cold]
+fn complain_of_number(number: u32) {
+    let (tens, units) = (number / 10, number % 10);
+    if tens > 0 {
+        complain_of_number(tens);
+    }
+    complain(&[b'0' + units as u8]);
+}
+
+#[inline(never)]
+fn print(text: &[u8]) -> u8 {
+    if system::write_all(Stream::Output, text) { SUCCESS } else { complain(b"cannot write the answer\n") }
+}
+
+#[inline(never)]
+fn complain(text: &[u8]) -> u8 {
+    // If this fails too, the exit status is all that is left.
+    system::write_all(Stream::Error, text);
+    FAILURE
+}

@@ -1,0 +1,104 @@
+//! The judge's sixteen states, with their text and safety worked out from the puzzle.
+
+use crate::puzzle::{self, Party, Side, WOLF_GOAT_CABBAGE as PUZZLE};
+
+/// The length of a state's line with its newline.
+pub(super) const LINE: usize = "MWGC -> ....\n".len();
+
+/// Each state's line at 16 times its bits, so that it is copied in one move. There is room to
+/// read from any `u8` offset, which spares the bounds check.
+pub(super) const LINES: [u8; 255 + 16] = {
+    let mut lines = [0; _];
+    let mut bits = 0;
+    while bits < 16 {
+        let state = State::from_bits(bits);
+        let line = lines.split_at_mut(state.line_offset()).1.split_at_mut(LINE).0;
+        line.copy_from_slice(if state.widen().boat().is_left() { b".... -> ....\n" } else { b".... <- ....\n" });
+        let mut role = 0;
+        while role < PUZZLE.cast.roles().len() {
+            let on_left = PUZZLE.cast.count(state.widen().left(), role) == 1;
+            line[if on_left { role } else { role + 8 }] = PUZZLE.cast.roles()[role].symbol.as_bytes()[0];
+            role += 1;
+        }
+        bits += 1;
+    }
+    lines
+};
+
+/// A bit for each state in which nothing is eaten.
+const SAFE: u16 = {
+    let mut safe = 0;
+    let mut index = 0;
+    while index < 16 {
+        safe |= (PUZZLE.is_safe(State::from_bits(index).widen()) as u16) << index;
+        index += 1;
+    }
+    safe
+};
+
+/// Who is on the left bank, in four bits. The boat is with the man.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State(u8); // the high four, which makes it its own offset into `LINES`
+
+impl State {
+    /// `MWGC -> ....`
+    pub const START: Self = Self::narrow(PUZZLE.start);
+    /// `.... <- MWGC`
+    pub const GOAL: Self = Self::from_bits(PUZZLE.goal.left.bits() as u8);
+
+    /// The state with these on the left bank: man 8, wolf 4, goat 2, cabbage 1. Other bits are ignored.
+    #[inline]
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits << 4)
+    }
+
+    /// The inverse of [`State::from_bits`].
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0 >> 4
+    }
+
+    /// All sixteen, safe or not.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..16).map(Self::from_bits)
+    }
+
+    /// Whether nothing is eaten.
+    #[inline]
+    pub const fn is_safe(self) -> bool {
+        SAFE >> self.bits() & 1 == 1
+    }
+
+    /// The table's key for going from here to `goal`.
+    #[inline]
+    pub(crate) const fn key_with(self, goal: Self) -> u8 {
+        self.0 | goal.bits()
+    }
+
+    #[inline]
+    pub(super) const fn line_offset(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(super) const fn widen(self) -> puzzle::State {
+        PUZZLE.cast.state(Party(self.bits() as u64), Side::Left)
+    }
+
+    #[inline]
+    pub(super) const fn narrow(state: puzzle::State) -> Self {
+        Self::from_bits(state.left().bits() as u8)
+    }
+}
+
+impl core::fmt::Display for State {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        f.pad(str::from_utf8(&LINES[self.line_offset()..][..LINE - 1]).map_err(|_| core::fmt::Error)?)
+    }
+}
+
+impl core::fmt::Debug for State {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        core::fmt::Display::fmt(self, f)
+    }
+}

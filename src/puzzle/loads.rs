@@ -1,0 +1,96 @@
+//! What the boat may carry does not depend on the state, so the loads are listed once.
+
+use super::{Cast, Party, Puzzle};
+
+/// Every load within the boat's seats and weight, before rowers and rules are considered.
+///
+/// It counts like an odometer with a wheel for each role. A wheel carries as soon as one more
+/// would not fit, and part of a load that floats also floats, so no load that sinks is visited.
+#[derive(Clone, Debug)]
+pub struct FloatingLoads<'a> {
+    cast: &'a Cast<'a>,
+    load: Party,
+    spare_seats: u64,
+    spare_weight: u64,
+}
+
+impl FloatingLoads<'_> {
+    /// [`Iterator::next`] for a `const fn`.
+    pub const fn next_load(&mut self) -> Option<Party> {
+        let mut role = self.cast.roles().len();
+        while role > 0 {
+            role -= 1;
+            let weight = self.cast.weight_of(role);
+            if self.spare_seats > 0
+                && self.spare_weight >= weight
+                && let Some(load) = self.cast.add(self.load, role, 1)
+            {
+                self.load = load;
+                self.spare_seats -= 1;
+                self.spare_weight -= weight;
+                return Some(load);
+            }
+            let aboard = self.cast.count(self.load, role) as u64;
+            self.load.0 &= !self.cast.field(role);
+            self.spare_seats += aboard;
+            self.spare_weight += aboard * weight;
+        }
+        self.spare_seats = 0; // or it would start again
+        None
+    }
+}
+
+impl Iterator for FloatingLoads<'_> {
+    type Item = Party;
+
+    fn next(&mut self) -> Option<Party> {
+        self.next_load()
+    }
+}
+
+impl Puzzle<'_> {
+    /// The loads within the boat's limits, in no useful order.
+    pub const fn floating_loads(&self) -> FloatingLoads<'_> {
+        FloatingLoads {
+            cast: &self.cast,
+            load: Party::NOBODY,
+            spare_seats: or_unlimited(self.seats),
+            spare_weight: or_unlimited(self.max_weight),
+        }
+    }
+
+    /// Sorts loads into move order: smaller first, then by the cast's order.
+    pub const fn move_order(&self, load: Party) -> u128 {
+        (self.cast.heads(load) as u128) << 64 | !load.0 as u128
+    }
+
+    /// Lists the legal loads in move order at the front of `buffer`, or `None` if it is too small.
+    pub const fn loads<'b>(&self, buffer: &'b mut [Party]) -> Option<&'b [Party]> {
+        let mut length = 0;
+        let mut floating = self.floating_loads();
+        while let Some(load) = floating.next_load() {
+            if self.boat_fault(load).is_some() {
+                continue;
+            }
+            if length == buffer.len() {
+                return None;
+            }
+            let rank = self.move_order(load);
+            let mut slot = length;
+            while slot > 0 && self.move_order(buffer[slot - 1]) > rank {
+                buffer[slot] = buffer[slot - 1];
+                slot -= 1;
+            }
+            buffer[slot] = load;
+            length += 1;
+        }
+        Some(buffer.split_at(length).0)
+    }
+}
+
+const fn or_unlimited(limit: Option<u32>) -> u64 {
+    match limit {
+        Some(limit) => limit as u64,
+        None => u64::MAX,
+    }
+}

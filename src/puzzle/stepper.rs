@@ -1,0 +1,117 @@
+//! Depth-first search turned inside out.
+//!
+//! A `const fn` can take no callback and recurse only 128 deep, so the search is a state machine
+//! that the caller drives. It offers each next state and the caller enters it or not. The caller
+//! therefore owns the test for repeats and the stack, and may lend a larger stack at any step.
+
+use super::{Breach, Party, Puzzle, State};
+
+/// One state on the path, and how far through the loads the search has got there.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    state: State,
+    loads_tried: usize,
+}
+
+impl Frame {
+    /// Fills a stack before the search does.
+    pub const BLANK: Self = Self { state: State(0), loads_tried: 0 };
+
+    /// The state at this point of the path.
+    #[inline]
+    pub const fn state(&self) -> State {
+        self.state
+    }
+}
+
+/// What one [`Stepper::step`] came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A legal crossing leads to this state. [`Stepper::enter`] it, or just step again.
+    Offer(State),
+    /// A load leads to this state, which is unsafe.
+    Unsafe(State, Breach),
+    /// Every load has been tried from this state, and it has left the path.
+    Back(State),
+    /// The path is empty.
+    Done,
+}
+
+/// A depth-first search over a stack that the caller lends.
+///
+/// ```
+/// use river_crossing::puzzle::{Frame, Party, Step, Stepper, WOLF_GOAT_CABBAGE as PUZZLE};
+///
+/// const REACHABLE: u32 = {
+///     let (mut loads, mut stack) = ([Party::NOBODY; 4], [Frame::BLANK; 10]);
+///     let mut stepper = Stepper::new(&PUZZLE, PUZZLE.loads(&mut loads).unwrap());
+///     let mut seen = 0u32;
+///     let mut step = Step::Offer(PUZZLE.start);
+///     while !matches!(step, Step::Done) {
+///         if let Step::Offer(state) = step && seen & 1 << state.bits() == 0 {
+///             seen |= 1 << state.bits();
+///             assert!(stepper.enter(&mut stack, state));
+///         }
+///         step = stepper.step(&mut stack);
+///     }
+///     seen.count_ones()
+/// };
+/// assert_eq!(REACHABLE, 10);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Stepper<'a> {
+    puzzle: &'a Puzzle<'a>,
+    loads: &'a [Party],
+    depth: usize,
+}
+
+impl<'a> Stepper<'a> {
+    /// A search with an empty path, which will try the legal `loads` in the order given.
+    #[inline]
+    pub const fn new(puzzle: &'a Puzzle<'a>, loads: &'a [Party]) -> Self {
+        Self { puzzle, loads, depth: 0 }
+    }
+
+    /// How many states are on the path. They are the first frames of the stack.
+    #[inline]
+    pub const fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Puts `state` on the path. Returns false, and changes nothing, if the stack is full.
+    #[inline]
+    #[must_use]
+    pub const fn enter(&mut self, stack: &mut [Frame], state: State) -> bool {
+        if self.depth >= stack.len() {
+            return false;
+        }
+        stack[self.depth] = Frame { state, loads_tried: 0 };
+        self.depth += 1;
+        true
+    }
+
+    /// Tries the next load that is at the boat, from the last state on the path.
+    #[inline]
+    pub const fn step(&mut self, stack: &mut [Frame]) -> Step {
+        if self.depth == 0 || self.depth > stack.len() {
+            return Step::Done;
+        }
+        let frame = &mut stack[self.depth - 1];
+        let at_boat = self.puzzle.cast.bank(frame.state, frame.state.boat());
+        let mut tried = frame.loads_tried;
+        while tried < self.loads.len() {
+            let load = self.loads[tried];
+            tried += 1;
+            if self.puzzle.cast.includes(at_boat, load) {
+                frame.loads_tried = tried;
+                let next = frame.state.ferry(load);
+                return match self.puzzle.breach(next) {
+                    Some(breach) => Step::Unsafe(next, breach),
+                    None => Step::Offer(next),
+                };
+            }
+        }
+        self.depth -= 1;
+        Step::Back(frame.state)
+    }
+}
