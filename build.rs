@@ -47,11 +47,11 @@ fn table() -> String {
     for (key, answer) in answers.iter().filter(|(_, answer)| !answer.is_empty()) {
         let [first, second] = [0, 1].map(|index| answer.solution(index).unwrap_or_default());
         let halves = [place(&mut pool, first) + first.len(), HALF + place(&mut pool, second)];
-        table.entry(*key, format!("{:?}", [halves, [first.len(), second.len()]].concat()));
+        table.entry(*key, format!("{:?}", [halves[0], halves[1], first.len() | second.len() << 4]));
     }
     let pool = [&margin, &pool[..], &margin].concat();
     let pool: String = pool.iter().map(|state| format!("State::from_bits({}), ", state.bits())).collect();
-    format!("const POOL: &[State] = &[{pool}];\nstatic TABLE: phf::Map<u8, [u8; 4]> = {};", table.build())
+    format!("const POOL: &[State] = &[{pool}];\nstatic TABLE: phf::Map<u8, [u8; 3]> = {};", table.build())
 }
 
 /// Where `solution` lies in the pool, which is lengthened as little as need be.
@@ -74,7 +74,7 @@ fn judge_can_be_bare() -> bool {
 fn link_bare_judge(package: &str) {
     println!("cargo::rustc-cfg=bare_judge");
     let script = format!("-T{package}/src/bin/river-judge/one-page.ld");
-    for argument in ["-nostartfiles", "-static", "-no-pie", "-Wl,--build-id=none,-z,nosectionheader", &script] {
+    for argument in ["-nostartfiles", "-static", "-no-pie", "-Wl,--build-id=none,--oformat=binary", &script] {
         println!("cargo::rustc-link-arg-bin=river-judge={argument}");
     }
 }

@@ -53,13 +53,12 @@ impl Answer {
     /// The judge's output, as ASCII.
     #[inline]
     pub fn render<'a>(&self, text: &'a mut [u8; ANSWER_ROOM]) -> &'a [u8] {
-        let [first, second] = self.lengths.map(usize::from);
+        let [first @ 1..=HALF, second @ 0..=HALF] = self.lengths.map(usize::from) else { return b"None" };
         // Both halves have room whatever the answer, so neither `unwrap` survives compilation.
         render_half(&self.halves[0], text.first_chunk_mut().unwrap());
         text[MIDDLE] = b'\n';
         render_half(&self.halves[1], text.last_chunk_mut().unwrap());
-        let end = MIDDLE + usize::from(second > 0) + second * LINE;
-        text.get(MIDDLE.wrapping_sub(first * LINE)..end).filter(|_| first > 0).unwrap_or(b"None")
+        &text[MIDDLE - first * LINE..MIDDLE + usize::from(second > 0) + second * LINE]
     }
 }
 

@@ -39,8 +39,8 @@ include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 pub fn lookup(start: State, goal: State) -> Answer {
     let half = |offset: u8| POOL.get(offset.into()..)?.first_chunk().copied();
     let find = || {
-        let &[first, second, first_length, second_length] = TABLE.get(&start.key_with(goal))?;
-        Some(Answer { halves: [half(first)?, half(second)?], lengths: [first_length, second_length] })
+        let &[first, second, lengths] = TABLE.get(&start.key_with(goal))?;
+        Some(Answer { halves: [half(first)?, half(second)?], lengths: [lengths & 15, lengths >> 4] })
     };
     find().unwrap_or(Answer::NONE)
 }

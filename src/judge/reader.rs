@@ -50,7 +50,7 @@ impl Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReadError {
     /// Where it is.
-    pub line: u16,
+    pub line: u32,
     /// What is wrong.
     pub cause: Cause,
 }
@@ -66,7 +66,7 @@ pub fn read(input: &[u8]) -> Result<(State, State), ReadError> {
 #[derive(Clone, Debug)]
 pub struct Reader {
     line: Line,
-    line_number: u16,
+    line_number: u32,
     bytes_read: u16,
     previous: u8,
     start: State,
@@ -97,11 +97,7 @@ impl Reader {
     /// Takes the next piece of the input.
     #[inline]
     pub fn feed(&mut self, input: &[u8]) {
-        for &byte in input {
-            if self.wants_more() {
-                self.push(byte);
-            }
-        }
+        input.iter().for_each(|&byte| self.push(byte));
     }
 
     /// The start and the goal, once no more input is wanted or none is left.
@@ -114,7 +110,7 @@ impl Reader {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn push(&mut self, byte: u8) {
         let ends_line = byte == b'\r' || (byte == b'\n' && self.previous != b'\r');
         self.previous = byte;
@@ -124,7 +120,7 @@ impl Reader {
             self.line.push(byte);
         }
         if self.wants_more() {
-            self.line_number += u16::from(ends_line);
+            self.line_number += u32::from(ends_line);
             self.bytes_read += 1;
             if self.bytes_read > MAX_INPUT {
                 self.outcome = Err(Cause::TooLong);

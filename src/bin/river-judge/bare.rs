@@ -6,6 +6,7 @@
 
 use crate::Stream;
 use core::arch::{asm, naked_asm};
+use core::ffi::{CStr, c_char};
 
 const READ: usize = 0;
 const WRITE: usize = 1;
@@ -20,20 +21,9 @@ extern "C" fn _start() -> ! {
     naked_asm!("pop rdi", "mov rsi, rsp", "push rdi", "call {}", sym enter)
 }
 
-unsafe extern "C" fn enter(count: usize, arguments: *const *const u8) -> ! {
-    let mut first: &[u8] = &[];
-    if count > 1 {
-        // SAFETY: the kernel passes `count` pointers, each to bytes that end in a zero. The reads
-        // are volatile so that the loop does not turn into a call of libc's `strlen`.
-        first = unsafe {
-            let text = *arguments.add(1);
-            let mut length = 0;
-            while text.add(length).read_volatile() != 0 {
-                length += 1;
-            }
-            core::slice::from_raw_parts(text, length)
-        };
-    }
+unsafe extern "C" fn enter(count: usize, arguments: *const *const c_char) -> ! {
+    // SAFETY: the kernel passes `count` pointers, each to bytes that end in a zero.
+    let first = if count > 1 { unsafe { CStr::from_ptr(*arguments.add(1)) }.to_bytes() } else { &[] };
     exit(crate::run(count.saturating_sub(1), first))
 }
 
@@ -88,4 +78,11 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn memset(to: *mut u8, byte: i32, length: usize) -> *mut u8 {
     naked_asm!("push rdi", "mov eax, esi", "mov rcx, rdx", "rep stosb", "pop rax", "ret")
+}
+
+// SAFETY: this is C's `strlen`, which `CStr` calls.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn strlen(text: *const c_char) -> usize {
+    naked_asm!("or rax, -1", "2: inc rax", "cmp byte ptr [rdi + rax], 0", "jne 2b", "ret")
 }

@@ -12,11 +12,8 @@ mod system;
 use river_crossing::judge::{self, ReadError, Reader};
 
 const USAGE: &[u8] = b"\
-Usage: river-judge [-h | --help | --version] < FILE
-
-Prints every solution of wolf, goat and cabbage, or None, given a start
-and a goal on standard input:
-
+Usage: river-judge [-h|--help|--version] <FILE
+Prints every wolf, goat and cabbage solution for a start and a goal, such as
 MWGC -> ....
 .... <- MWGC
 ";
@@ -68,7 +65,7 @@ fn answer() -> u8 {
 #[cold]
 fn report(error: ReadError) -> u8 {
     complain(b"line ");
-    complain_of_number(error.line.into());
+    complain_of_number(error.line);
     complain(b": ");
     complain(error.cause.message().as_bytes());
     complain(b"\n")

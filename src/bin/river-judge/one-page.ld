@@ -1,13 +1,27 @@
-/* One read-and-execute segment that holds the headers too, and a stack that cannot be executed. */
-ENTRY(_start)
+/* The whole file: an ELF header, two program headers, data and code.
 
-PHDRS {
-  program PT_LOAD FILEHDR PHDRS FLAGS(5);
-  stack PT_GNU_STACK FLAGS(6);
-}
+   The headers are spelt out because linkers add section headers, or room for them, that a
+   running program never reads. */
 
 SECTIONS {
-  . = 0x400000 + SIZEOF_HEADERS;
-  .all : SUBALIGN(1) { *(.got .got.* .data.rel.ro .data.rel.ro.* .rodata .rodata.*) *(.text .text.*) } :program
-  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .gcc_except_table* .note.* .comment) }
+  . = 0x400000;
+  .headers : {
+    file_start = .;
+    QUAD(0x00010102464c457f) QUAD(0)   /* "\x7fELF", 64 bits, little-endian */
+    SHORT(2) SHORT(62) LONG(1)         /* an executable for x86-64, version 1 */
+    QUAD(_start) QUAD(64) QUAD(0)      /* entry, program headers, no section headers */
+    LONG(0) SHORT(64)                  /* flags, this header's size */
+    SHORT(56) SHORT(2)                 /* program headers' size and number */
+    SHORT(64) SHORT(0) SHORT(0)        /* section headers' size, number and names */
+
+    /* Each is: type, permissions, offset, two addresses, two sizes, alignment. */
+    LONG(1) LONG(5)                    /* load the file, to read and execute */
+    QUAD(0) QUAD(file_start) QUAD(file_start)
+    QUAD(file_end - file_start) QUAD(file_end - file_start) QUAD(0x1000)
+    LONG(0x6474e551) LONG(6)           /* the stack, to read and write */
+    QUAD(0) QUAD(0) QUAD(0) QUAD(0) QUAD(0) QUAD(0)
+  }
+  .rodata : { *(.got .got.* .data.rel.ro*) *(SORT_BY_ALIGNMENT(.rodata*)) }
+  .text . : SUBALIGN(1) { *(.text*) file_end = .; }
+  /DISCARD/ : { *(.eh_frame* .gcc_except_table* .note*) }
 }
