@@ -7,7 +7,9 @@ use std::hint::black_box;
 #[path = "rivals/specialised_dfs.rs"]
 mod specialised_dfs;
 
-type Text = [u8; ANSWER_ROOM];
+/// Aligned, so that no way is unlucky enough to write across two pages.
+#[repr(align(256))]
+struct Text([u8; ANSWER_ROOM]);
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
@@ -37,7 +39,7 @@ fn compare(criterion: &mut Criterion, name: &str, pairs: &[(State, State)]) {
     // A macro, so that each way is compiled into its own loop.
     macro_rules! measure {
         ($name:literal, |$start:ident, $goal:ident, $text:ident| $answer:expr) => {
-            let $text: &mut Text = &mut [0; ANSWER_ROOM];
+            let Text($text) = &mut Text([0; ANSWER_ROOM]);
             for ($start, $goal) in all_pairs() {
                 assert_eq!($answer, expected($start, $goal).as_bytes(), $name);
             }
