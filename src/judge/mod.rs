@@ -35,7 +35,7 @@ pub use state::State;
 include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 
 /// Every solution from `start` to `goal`, as found at build time.
-#[inline]
+#[inline(never)] // inlined into a loop, it measures a sixth slower
 pub fn lookup(start: State, goal: State) -> Answer {
     let half = |offset: u8| POOL.get(offset.into()..)?.first_chunk().copied();
     let find = || {

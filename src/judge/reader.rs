@@ -35,7 +35,7 @@ impl Cause {
         match self {
             Self::NoStart => "no start state, such as MWGC -> ....",
             Self::NoGoal => "no goal state, such as .... <- MWGC",
-            Self::WrongLetter => "wrong or missing letter; a bank is MWGC, with . for each one away",
+            Self::WrongLetter => "wrong or missing letter; a bank is MWGC, with . for the absent",
             Self::NoArrow => "expected -> or <- after the left bank",
             Self::OnBothBanks => "someone is on both banks",
             Self::OnNeitherBank => "someone is on neither bank",

@@ -57,8 +57,7 @@ pub struct RuleError<'a> {
 
 /// Compiles `text` and returns how many instructions it takes. Those that fit are written to `ops`.
 pub const fn compile<'a>(cast: &Cast, text: &'a str, ops: &mut [Op]) -> Result<usize, RuleError<'a>> {
-    let mut parser =
-        Parser { cast, rest: text, found: "", token: Token::End, ops, length: 0, constant: 0, reach: 0 };
+    let mut parser = Parser { cast, rest: text, found: "", token: Token::End, ops, length: 0, constant: 0, reach: 0 };
     match parser.rule() {
         Ok(()) => Ok(parser.length),
         Err(mistake) => Err(RuleError {

@@ -23,14 +23,14 @@ extern "C" fn _start() -> ! {
 
 unsafe extern "C" fn enter(count: usize, arguments: *const *const c_char) -> ! {
     // SAFETY: the kernel passes `count` pointers, each to bytes that end in a zero.
-    let first = if count > 1 { unsafe { CStr::from_ptr(*arguments.add(1)) }.to_bytes() } else { &[] };
-    exit(crate::run(count.saturating_sub(1), first))
+    let first = (count > 1).then(|| unsafe { CStr::from_ptr(*arguments.add(1)) }.to_bytes());
+    exit(crate::run(first, count > 2))
 }
 
 /// Whatever input is ready, empty at its end.
 pub fn read(buffer: &mut [u8]) -> Option<&[u8]> {
     // SAFETY: the kernel writes no more than the buffer's length into it.
-    let result = unsafe { transfer(READ, 0, buffer.as_mut_ptr(), buffer.len()) };
+    let result = unsafe { transfer::<READ>(0, buffer.as_mut_ptr(), buffer.len()) };
     buffer.get(..result as usize) // an error is negative, and so out of range
 }
 
@@ -39,7 +39,7 @@ pub fn read(buffer: &mut [u8]) -> Option<&[u8]> {
 pub fn write_all(stream: Stream, mut text: &[u8]) -> bool {
     while !text.is_empty() {
         // SAFETY: the kernel only reads the text.
-        let result = unsafe { transfer(WRITE, stream as usize, text.as_ptr().cast_mut(), text.len()) };
+        let result = unsafe { transfer::<WRITE>(stream as usize, text.as_ptr().cast_mut(), text.len()) };
         match text.get(result as usize..) {
             Some(rest) if result != 0 => text = rest,
             _ => return false,
@@ -49,18 +49,17 @@ pub fn write_all(stream: Stream, mut text: &[u8]) -> bool {
 }
 
 /// Makes a system call again for as long as a signal interrupts it.
-unsafe fn transfer(call: usize, descriptor: usize, bytes: *mut u8, length: usize) -> isize {
-    loop {
-        let result: isize;
-        // SAFETY: the caller vouches for the bytes. The kernel changes only these registers.
-        unsafe {
-            asm!("syscall", inlateout("rax") call => result, in("rdi") descriptor, in("rsi") bytes, in("rdx") length,
-                lateout("rcx") _, lateout("r11") _, options(nostack));
-        }
-        if result != INTERRUPTED {
-            return result;
-        }
+unsafe fn transfer<const CALL: usize>(descriptor: usize, bytes: *mut u8, length: usize) -> isize {
+    let result: isize;
+    // SAFETY: the caller vouches for the bytes, and the kernel changes only these registers.
+    // The loop is in assembly because the compiler pads its own loops for speed.
+    unsafe {
+        asm!("2: mov eax, {call}", "syscall", "cmp rax, {interrupted}", "je 2b",
+            call = const CALL, interrupted = const INTERRUPTED,
+            in("rdi") descriptor, in("rsi") bytes, in("rdx") length,
+            out("rax") result, out("rcx") _, out("r11") _, options(nostack));
     }
+    result
 }
 
 fn exit(status: u8) -> ! {
@@ -68,9 +67,21 @@ fn exit(status: u8) -> ! {
     unsafe { asm!("syscall", in("rax") EXIT, in("rdi") usize::from(status), options(noreturn, nostack)) }
 }
 
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    exit(101)
+// A workspace's profile can overrule this package's `panic = "abort"`, and only `std` unwinds.
+#[cfg(panic = "unwind")]
+extern crate std;
+
+/// What `std` would supply.
+#[cfg(panic = "abort")]
+mod runtime {
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo) -> ! {
+        super::exit(101)
+    }
+
+    // SAFETY: nothing else defines it. Without LTO, `core` names it but never calls it.
+    #[unsafe(no_mangle)]
+    extern "C" fn rust_eh_personality() {}
 }
 
 // SAFETY: this is C's `memset`, which the compiler calls to clear the buffer.

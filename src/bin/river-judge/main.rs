@@ -30,17 +30,19 @@ enum Stream {
 
 #[cfg(not(bare_judge))]
 fn main() -> std::process::ExitCode {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    run(arguments.len(), arguments.first().map_or(&[], |first| first.as_encoded_bytes())).into()
+    let mut arguments = std::env::args_os().skip(1);
+    let first = arguments.next();
+    run(first.as_ref().map(|first| first.as_encoded_bytes()), arguments.next().is_some()).into()
 }
 
 /// Returns the exit status.
-fn run(argument_count: usize, first_argument: &[u8]) -> u8 {
-    match argument_count {
-        0 => answer(),
-        1 if first_argument == b"-h" || first_argument == b"--help" => print(USAGE),
-        1 if first_argument == b"--version" => print(VERSION),
-        _ => complain(USAGE),
+fn run(first_argument: Option<&[u8]>, has_more: bool) -> u8 {
+    match first_argument {
+        None => answer(),
+        // Comparisons take fewer bytes than patterns, which test a byte at a time.
+        Some(flag) if !has_more && (flag == b"-h" || flag == b"--help") => print(USAGE),
+        Some(flag) if !has_more && flag == b"--version" => print(VERSION),
+        Some(_) => complain(USAGE),
     }
 }
 
@@ -65,19 +67,17 @@ fn answer() -> u8 {
 #[cold]
 fn report(error: ReadError) -> u8 {
     complain(b"line ");
-    complain_of_number(error.line);
-    complain(b": ");
+    // The limit on the input keeps the line's number to four digits.
+    let mut text = *b"....: ";
+    let (mut first, mut rest) = (4, error.line);
+    while rest > 0 {
+        first = (first + 3) % 4;
+        text[first] = b'0' + (rest % 10) as u8;
+        rest /= 10;
+    }
+    complain(&text[first..]);
     complain(error.cause.message().as_bytes());
     complain(b"\n")
-}
-
-#[cold]
-fn complain_of_number(number: u32) {
-    let (tens, units) = (number / 10, number % 10);
-    if tens > 0 {
-        complain_of_number(tens);
-    }
-    complain(&[b'0' + units as u8]);
 }
 
 #[inline(never)]

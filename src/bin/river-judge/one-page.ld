@@ -3,6 +3,14 @@
    The headers are spelt out because linkers add section headers, or room for them, that a
    running program never reads. */
 
+ENTRY(_start)
+
+/* The same again, for a linker that writes its own headers. */
+PHDRS {
+  program PT_LOAD FLAGS(5);
+  stack PT_GNU_STACK FLAGS(6);
+}
+
 SECTIONS {
   . = 0x400000;
   .headers : {
@@ -20,7 +28,7 @@ SECTIONS {
     QUAD(file_end - file_start) QUAD(file_end - file_start) QUAD(0x1000)
     LONG(0x6474e551) LONG(6)           /* the stack, to read and write */
     QUAD(0) QUAD(0) QUAD(0) QUAD(0) QUAD(0) QUAD(0)
-  }
+  } :program
   .rodata : { *(.got .got.* .data.rel.ro*) *(SORT_BY_ALIGNMENT(.rodata*)) }
   .text . : SUBALIGN(1) { *(.text*) file_end = .; }
   /DISCARD/ : { *(.eh_frame* .gcc_except_table* .note*) }
