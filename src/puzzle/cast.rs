@@ -159,6 +159,12 @@ impl<'a> Cast<'a> {
         self.sole_rower
     }
 
+    /// The index of the role with exactly this name or symbol.
+    #[inline]
+    pub const fn role_named(&self, name: &str) -> Option<usize> {
+        names::role_named(self.roles, name)
+    }
+
     /// The party of those named; name a role twice for two of it.
     ///
     /// # Panics
@@ -167,7 +173,7 @@ impl<'a> Cast<'a> {
     pub const fn party(&self, mut members: &[&str]) -> Party {
         let mut party = Party::NOBODY;
         while let [name, rest @ ..] = members {
-            let role = names::role_named(self.roles, name).expect("no role has this name");
+            let role = self.role_named(name).expect("no role has this name");
             party = self.add(party, role, 1).expect("the cast has too few of this role");
             members = rest;
         }

@@ -17,7 +17,7 @@ pub enum Scope {
 }
 
 /// Which signs of a sum satisfy a condition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Comparison {
     pub(crate) below: bool,
     pub(crate) equal: bool,
@@ -29,7 +29,7 @@ impl Comparison {
     pub(crate) const ABOVE: Self = Self { below: false, equal: false, above: true };
 
     #[inline]
-    const fn accepts(self, sum: i64) -> bool {
+    pub(crate) const fn accepts(self, sum: i64) -> bool {
         (sum < 0 && self.below) || (sum == 0 && self.equal) || (sum > 0 && self.above)
     }
 }

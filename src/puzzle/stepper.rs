@@ -90,6 +90,12 @@ impl<'a> Stepper<'a> {
         true
     }
 
+    /// Takes the last state off the path without trying its remaining loads.
+    #[inline]
+    pub const fn leave(&mut self) {
+        self.depth = self.depth.saturating_sub(1);
+    }
+
     /// Tries the next load that is at the boat, from the last state on the path.
     #[inline]
     pub const fn step(&mut self, stack: &mut [Frame]) -> Step {

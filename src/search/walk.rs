@@ -1,0 +1,123 @@
+//! The const stepper on a stack that grows, and the depth-first traces that watch it.
+
+use super::hash::{StateMap, StateSet};
+use super::trace::{Event, Halt, Refusal, Repeats, Tracer};
+use super::tree::{Branch, Path};
+use super::Solver;
+use crate::puzzle::{Frame, State, Step, Stepper};
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+pub(super) struct Walk<'a> {
+    solver: &'a Solver<'a>,
+    stepper: Stepper<'a>,
+    stack: Vec<Frame>,
+    branches: Vec<Branch>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(solver: &'a Solver<'a>) -> Self {
+        Self { solver, stepper: Stepper::new(solver.puzzle, &solver.loads), stack: Vec::new(), branches: Vec::new() }
+    }
+
+    /// The path, which must not be empty. Just after a [`Step::Back`] it still has the state left.
+    #[inline]
+    pub fn path(&self) -> Path<'_> {
+        Path { tree: &self.branches, tip: self.branches.len() as u32 - 1 }
+    }
+
+    /// The path's time if it went on to `next`.
+    #[inline]
+    pub fn time_to(&self, next: State) -> u64 {
+        if self.branches.is_empty() { 0 } else { self.path().time() + self.solver.time_between(self.path().last(), next) }
+    }
+
+    #[inline]
+    pub fn enter(&mut self, state: State) {
+        let is_root = self.branches.is_empty();
+        self.branches.push(if is_root { Branch::root(state) } else { self.path().extended(state, self.time_to(state)) });
+        while !self.stepper.enter(&mut self.stack, state) {
+            self.stack.push(Frame::BLANK);
+        }
+    }
+
+    #[inline]
+    pub fn step(&mut self) -> Step {
+        self.forget_the_state_left();
+        self.stepper.step(&mut self.stack)
+    }
+
+    #[inline]
+    fn forget_the_state_left(&mut self) {
+        self.branches.truncate(self.stepper.depth());
+    }
+}
+
+impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
+    /// Searches to ever greater depths, until a round meets no new state.
+    pub fn deepen(&mut self, start: State) -> Result<(), Halt> {
+        let mut ever_met = StateSet::default();
+        for limit in 0.. {
+            let met_before = ever_met.len();
+            self.emit(Event::Round { limit })?;
+            self.depth_first(start, Some(limit), |state| _ = ever_met.insert(state))?;
+            if ever_met.len() == met_before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn depth_first(&mut self, start: State, limit: Option<usize>, mut meet: impl FnMut(State)) -> Result<(), Halt> {
+        let mut walk = Walk::new(self.solver);
+        // The states that count as repeats, and the crossings that each was met at.
+        let mut met = StateMap::<usize>::default();
+        let mut is_dead_end = false;
+        let mut step = Step::Offer(start);
+        loop {
+            match step {
+                Step::Done => return Ok(()),
+                Step::Unsafe(next, breach) => self.tried(walk.path().last(), next, Some(Refusal::Unsafe(breach)))?,
+                Step::Offer(next) => {
+                    let crossings = walk.stepper.depth();
+                    let is_repeat = met.get(&next).is_some_and(|&earlier| limit.is_none() || earlier <= crossings);
+                    if crossings > 0 {
+                        self.tried(walk.path().last(), next, is_repeat.then_some(Refusal::Repeated))?;
+                    }
+                    if !is_repeat {
+                        self.meter.add(1)?;
+                        met.insert(next, crossings);
+                        meet(next);
+                        walk.enter(next);
+                        let is_goal = self.visit(walk.path())?;
+                        is_dead_end = !is_goal && limit != Some(crossings);
+                        if is_dead_end {
+                            self.emit(Event::Extend(walk.path(), None))?;
+                        } else {
+                            if !is_goal {
+                                self.emit(Event::CutOff(walk.path()))?;
+                            }
+                            walk.stepper.leave();
+                            step = Step::Back(next);
+                            continue;
+                        }
+                    }
+                }
+                Step::Back(state) => {
+                    if core::mem::take(&mut is_dead_end) {
+                        self.dead_end(walk.path())?;
+                    }
+                    if self.options.repeats == Repeats::Path {
+                        met.remove(&state);
+                    }
+                    self.emit(Event::Back(state))?;
+                    walk.forget_the_state_left();
+                    if walk.stepper.depth() > 0 {
+                        self.emit(Event::Extend(walk.path(), None))?;
+                    }
+                }
+            }
+            step = walk.step();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Why text cannot be read. Each message names the value and the remedy.
+
+use crate::Notation;
+use alloc::string::String;
+use core::{error::Error, fmt};
+
+/// Why text is not a state or a load of this puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TextError {
+    /// The cast cannot be written in this notation.
+    DoesNotFit(Notation),
+    /// A word is nobody's name or symbol, or fits several once case is ignored.
+    UnknownName {
+        /// The word.
+        word: String,
+        /// The names and symbols that would do.
+        cast: String,
+    },
+    /// It has the shape of no notation.
+    NotAState {
+        /// The text.
+        text: String,
+        /// The start, as an example.
+        example: String,
+    },
+    /// It names nobody, or has a number without a name.
+    NotALoad(String),
+    /// A state has more or fewer of a role than the cast has.
+    DoesNotAddUp {
+        /// The text.
+        text: String,
+        /// The role's name.
+        role: String,
+        /// How many the cast has.
+        count: u32,
+    },
+    /// A plan has states and loads.
+    Mixed(String),
+}
+
+/// A [`TextError`] in a plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlanError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub error: TextError,
+}
+
+/// As much of some text as a message should quote.
+pub(super) fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(200) {
+        Some((end, _)) => String::from(&text[..end]) + "...",
+        None => text.into(),
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::DoesNotFit(Notation::Banks) => {
+                write!(f, "`banks` notation fits only one-letter individuals with a sole rower; use `arrows`")
+            }
+            Self::DoesNotFit(_) => write!(f, "`counts` notation fits only one-letter symbols; use `arrows`"),
+            Self::UnknownName { word, cast } => write!(f, "`{word}` is not one of the cast; use {cast}"),
+            Self::NotAState { text, example } => write!(f, "`{text}` is not a state; write one like `{example}`"),
+            Self::NotALoad(text) => write!(f, "`{text}` is not a load; name who is aboard"),
+            Self::DoesNotAddUp { text, role, count } => {
+                write!(f, "`{text}` does not add up; it must account for exactly {count} of `{role}`")
+            }
+            Self::Mixed(text) => write!(f, "`{text}` mixes states and loads in one plan; list only one or the other"),
+        }
+    }
+}
+
+impl fmt::Display for PlanError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.error)
+    }
+}
+
+impl Error for TextError {}
+impl Error for PlanError {}

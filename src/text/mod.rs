@@ -1,0 +1,57 @@
+//! States, loads and plans as people write them, and the referee of written plans.
+//!
+//! ```
+//! use river_crossing::text::Scribe;
+//! use river_crossing::{Notation, WOLF_GOAT_CABBAGE};
+//!
+//! let scribe = Scribe::new(&WOLF_GOAT_CABBAGE, Some(Notation::Banks))?;
+//! let state = scribe.read_state("cabbage wolf <- gm")?;
+//! assert_eq!(scribe.state(state), "(WC|MG)");
+//! # Ok::<(), river_crossing::text::TextError>(())
+//! ```
+
+mod error;
+mod explain;
+mod read_party;
+mod read_plan;
+mod read_state;
+mod replay;
+mod write;
+
+pub use error::{PlanError, TextError};
+pub use replay::{Illegal, Replay};
+
+use crate::{Cast, Notation, Puzzle};
+
+/// Reads and writes one puzzle's states and loads. It writes one notation and reads all that fit.
+#[derive(Clone, Copy, Debug)]
+pub struct Scribe<'a> {
+    puzzle: &'a Puzzle<'a>,
+    cast: &'a Cast<'a>,
+    notation: Notation,
+    /// Whether every symbol is one letter, so that symbols can run together.
+    has_letters: bool,
+    has_only_individuals: bool,
+}
+
+impl<'a> Scribe<'a> {
+    /// A scribe that writes `notation`, or else the puzzle's own, or else the default for its cast.
+    pub fn new(puzzle: &'a Puzzle<'a>, notation: Option<Notation>) -> Result<Self, TextError> {
+        let roles = puzzle.cast.roles();
+        let has_letters = roles.iter().all(|role| role.symbol.chars().count() == 1);
+        let has_only_individuals = roles.iter().all(|role| role.count <= 1);
+        let default = if has_letters && !has_only_individuals { Notation::Counts } else { Notation::Arrows };
+        let notation = notation.or(puzzle.notation).unwrap_or(default);
+        let scribe = Self { puzzle, cast: &puzzle.cast, notation, has_letters, has_only_individuals };
+        scribe.check_fit(notation).map(|()| scribe)
+    }
+
+    fn check_fit(&self, notation: Notation) -> Result<(), TextError> {
+        let fits = match notation {
+            Notation::Arrows => true,
+            Notation::Counts => self.has_letters,
+            Notation::Banks => self.has_letters && self.has_only_individuals && self.cast.sole_rower().is_some(),
+        };
+        if fits { Ok(()) } else { Err(TextError::DoesNotFit(notation)) }
+    }
+}
