@@ -30,7 +30,8 @@ pub fn rule<'a>(arena: &'a Arena, cast: &Cast, never: &'a str) -> Result<Rule<'a
 
 /// Missionaries, who must never be outnumbered, and cannibals, with two seats.
 pub fn missionaries(arena: &Arena, missionaries: u32, cannibals: u32) -> Result<Puzzle<'_>, CastError<'_>> {
-    let roles = [Role::new("missionary").symbol("M").count(missionaries), Role::new("cannibal").symbol("C").count(cannibals)];
+    let roles =
+        [Role::new("missionary").symbol("M").count(missionaries), Role::new("cannibal").symbol("C").count(cannibals)];
     let cast = Cast::try_new(arena.alloc(roles))?;
     let rule = own_rule(arena, &cast, "cannibal > missionary and missionary", "the missionaries are outnumbered");
     let title = arena.alloc_str(&format!("Missionaries ({missionaries}) and cannibals ({cannibals})"));

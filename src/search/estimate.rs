@@ -31,7 +31,8 @@ impl<'a> Estimate<'a> {
             _ => 2 * to_move.div_ceil(self.gain),
         };
         // One of those crossings carries the slowest who has yet to move.
-        let misplaced = (0..cast.roles().len()).filter(|&role| cast.count(state.left(), role) != cast.count(goal.left, role));
+        let misplaced =
+            (0..cast.roles().len()).filter(|&role| cast.count(state.left(), role) != cast.count(goal.left, role));
         let slowest = misplaced.map(|role| cast.roles()[role].time.into()).fold(self.quickest, u64::max);
         (crossings - 1) * self.quickest + slowest
     }

@@ -28,7 +28,11 @@ pub struct Stopped {
 
 impl fmt::Display for TooManyLoads {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the boat has room for over {} different loads, the limit; make the boat or the cast smaller", self.most)
+        write!(
+            f,
+            "the boat has room for over {} different loads, the limit; make the boat or the cast smaller",
+            self.most
+        )
     }
 }
 

@@ -74,7 +74,8 @@ impl<'a, T: Default> Sweep<'a, T> {
     pub fn settle(&mut self) -> Option<(State, &mut Label<T>)> {
         let state = loop {
             if self.queues[self.current_queue].front().is_none_or(|&(time, _)| time != self.now) {
-                let fronts = self.queues.iter().enumerate().filter_map(|(index, queue)| Some((queue.front()?.0, index)));
+                let fronts =
+                    self.queues.iter().enumerate().filter_map(|(index, queue)| Some((queue.front()?.0, index)));
                 (self.now, self.current_queue) = fronts.min()?;
             }
             let (time, state) = self.queues[self.current_queue].pop_front()?;

@@ -121,7 +121,8 @@ impl Solver<'_> {
         options: TraceOptions,
         observe: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Result<Counters, Stopped> {
-        let mut tracer = Tracer { solver: self, options, observe, meter: Meter::new(self), counters: Counters::default() };
+        let mut tracer =
+            Tracer { solver: self, options, observe, meter: Meter::new(self), counters: Counters::default() };
         let end = self.start().map_or(Ok(()), |start| match options.strategy {
             Strategy::DepthFirst => tracer.depth_first(start, None, drop),
             Strategy::IterativeDeepening => tracer.deepen(start),

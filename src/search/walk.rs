@@ -1,9 +1,9 @@
 //! The const stepper on a stack that grows, and the depth-first traces that watch it.
 
+use super::Solver;
 use super::hash::{StateMap, StateSet};
 use super::trace::{Event, Halt, Refusal, Repeats, Tracer};
 use super::tree::{Branch, Path};
-use super::Solver;
 use crate::puzzle::{Frame, State, Step, Stepper};
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -29,13 +29,21 @@ impl<'a> Walk<'a> {
     /// The path's time if it went on to `next`.
     #[inline]
     pub fn time_to(&self, next: State) -> u64 {
-        if self.branches.is_empty() { 0 } else { self.path().time() + self.solver.time_between(self.path().last(), next) }
+        if self.branches.is_empty() {
+            0
+        } else {
+            self.path().time() + self.solver.time_between(self.path().last(), next)
+        }
     }
 
     #[inline]
     pub fn enter(&mut self, state: State) {
         let is_root = self.branches.is_empty();
-        self.branches.push(if is_root { Branch::root(state) } else { self.path().extended(state, self.time_to(state)) });
+        self.branches.push(if is_root {
+            Branch::root(state)
+        } else {
+            self.path().extended(state, self.time_to(state))
+        });
         while !self.stepper.enter(&mut self.stack, state) {
             self.stack.push(Frame::BLANK);
         }

@@ -19,7 +19,7 @@ mod replay;
 mod write;
 
 pub use error::{PlanError, TextError};
-pub use replay::{Illegal, Replay};
+pub use replay::{Boarding, Illegal, Replay};
 
 use crate::{Cast, Notation, Puzzle};
 

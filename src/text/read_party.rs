@@ -99,7 +99,8 @@ impl Scribe<'_> {
     }
 
     fn in_any_case(&self, word: &str) -> Option<usize> {
-        let is_like = |other: &str| other.chars().flat_map(char::to_lowercase).eq(word.chars().flat_map(char::to_lowercase));
+        let is_like =
+            |other: &str| other.chars().flat_map(char::to_lowercase).eq(word.chars().flat_map(char::to_lowercase));
         let roles = self.cast.roles();
         let mut fitting = (0..roles.len()).filter(|&role| is_like(roles[role].name) || is_like(roles[role].symbol));
         fitting.next().filter(|_| fitting.next().is_none())

@@ -31,7 +31,8 @@ impl Scribe<'_> {
         self.read_into(&mut named, left, true)?;
         let left = named.party;
         self.read_into(&mut named, right, true)?;
-        let missing = || self.cast.members(self.cast.everyone()).find(|&(role, all)| self.cast.count(named.party, role) < all);
+        let missing =
+            || self.cast.members(self.cast.everyone()).find(|&(role, all)| self.cast.count(named.party, role) < all);
         match named.excess.or_else(|| Some(missing()?.0)) {
             Some(role) => Err(self.does_not_add_up(text, role)),
             None => Ok(self.cast.state(left, boat)),

@@ -48,7 +48,8 @@ impl<'a> Replay<'a> {
     /// A plan of no crossings yet.
     pub fn new(scribe: Scribe<'a>) -> Self {
         let start = scribe.puzzle.start;
-        let reason = scribe.puzzle.breach(start).map(|breach| format!("the start is unsafe: {}", scribe.breach(breach)));
+        let reason =
+            scribe.puzzle.breach(start).map(|breach| format!("the start is unsafe: {}", scribe.breach(breach)));
         let illegal = reason.map(|reason| Illegal { crossing: 0, reason });
         Self { scribe, state: start, crossings: 0, time: 0, form: None, illegal }
     }
@@ -78,18 +79,9 @@ impl<'a> Replay<'a> {
         self.time
     }
 
-    /// Plays one load, given as a name for each one aboard.
-    pub fn play_names<'n>(&mut self, names: impl IntoIterator<Item = &'n str>) -> Result<(), TextError> {
-        if self.illegal.is_none() {
-            let mut named = Named::NOBODY;
-            for name in names {
-                let role = self.scribe.role(name.trim()).ok_or_else(|| self.scribe.unknown_name(name))?;
-                self.scribe.add(&mut named, role, 1);
-            }
-            self.keep_to(Form::Loads, "a list of names")?;
-            self.cross_with(self.scribe.with_sole_rower(named));
-        }
-        Ok(())
+    /// Starts a load that is given a name at a time.
+    pub fn board(&mut self) -> Boarding<'_, 'a> {
+        Boarding { replay: self, named: Named::NOBODY }
     }
 
     pub(super) fn play_load(&mut self, text: &str) -> Result<(), TextError> {
@@ -114,7 +106,8 @@ impl<'a> Replay<'a> {
                 Err(fault) => self.fail(scribe.fault(self.state, self.state.load_to(next), fault)),
             }
         } else if next != self.state {
-            let reason = format!("the plan begins at {}, but the start is {}", scribe.state(next), scribe.state(self.state));
+            let reason =
+                format!("the plan begins at {}, but the start is {}", scribe.state(next), scribe.state(self.state));
             self.illegal = Some(Illegal { crossing: 0, reason });
         }
         self.keep_to(Form::States, text)
@@ -139,5 +132,29 @@ impl<'a> Replay<'a> {
 
     fn fail(&mut self, reason: String) {
         self.illegal = Some(Illegal { crossing: self.crossings + 1, reason });
+    }
+}
+
+/// A load being put together. See [`Replay::board`].
+pub struct Boarding<'r, 'a> {
+    replay: &'r mut Replay<'a>,
+    named: Named,
+}
+
+impl Boarding<'_, '_> {
+    /// Puts one more aboard, by name or symbol.
+    pub fn add(&mut self, name: &str) -> Result<(), TextError> {
+        let scribe = &self.replay.scribe;
+        scribe.add(&mut self.named, scribe.role(name.trim()).ok_or_else(|| scribe.unknown_name(name))?, 1);
+        Ok(())
+    }
+
+    /// Makes the crossing. A sole rower may have been left out.
+    pub fn cross(self) -> Result<(), TextError> {
+        if self.replay.illegal.is_none() {
+            self.replay.keep_to(Form::Loads, "a list of names")?;
+            self.replay.cross_with(self.replay.scribe.with_sole_rower(self.named));
+        }
+        Ok(())
     }
 }

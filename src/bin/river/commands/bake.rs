@@ -1,0 +1,62 @@
+//! `river bake`
+
+use crate::failure::{Failure, Result};
+use crate::output::Output;
+use crate::setup::Setup;
+use river_crossing::Party;
+use river_crossing::search::Stopped;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+/// A table this large takes the compiler a few seconds and some hundreds of megabytes.
+const MAX_ENTRIES: u32 = 100_000;
+
+pub fn run(setup: &Setup, out: &mut Output) -> Result<()> {
+    let solver = setup.solver()?.max_states(setup.max_states.min(MAX_ENTRIES));
+    let crossings = solver.best_crossings().map_err(|stopped| match stopped {
+        Stopped { max_states: MAX_ENTRIES } => Failure::Limit(format!(
+            "over {MAX_ENTRIES} states can reach the goal, too many to compile; choose a smaller cast, or use `river solve`"
+        )),
+        stopped => stopped.into(),
+    })?;
+
+    let cast = &setup.puzzle.cast;
+    let roles = 0..cast.roles().len();
+    let counts = |party: Party| format!("{:?}", roles.clone().map(|role| cast.count(party, role)).collect::<Vec<_>>());
+    let loads: BTreeSet<Party> = crossings.iter().map(|crossing| crossing.load).collect();
+    let load_numbers: BTreeMap<Party, usize> = loads.iter().copied().zip(0..).collect();
+    let keys: Vec<u64> = crossings.iter().map(|crossing| crossing.state.bits()).collect();
+    let hash = phf_generator::generate_hash(&keys);
+    let entry = |&index: &usize| {
+        let crossing = &crossings[index];
+        format!("({}, ({}, {}))", keys[index], load_numbers[&crossing.load], crossing.time_left)
+    };
+
+    // Users' text goes only into string literals, escaped by `{:?}`.
+    let fields = BTreeMap::from([
+        ("TITLE", format!("{:?}", setup.puzzle.title)),
+        ("ROLES", roles.len().to_string()),
+        ("NAMES", format!("{:?}", cast.roles().iter().map(|role| role.name).collect::<Vec<_>>())),
+        ("EVERYONE", counts(cast.everyone())),
+        ("START", counts(setup.puzzle.start.left())),
+        ("BOAT", setup.puzzle.start.boat().is_left().to_string()),
+        ("SHIFTS", format!("{:?}", roles.clone().map(|role| cast.shift(role)).collect::<Vec<_>>())),
+        ("LOAD_COUNT", loads.len().to_string()),
+        ("LOADS", rows(loads.iter().map(|&load| counts(load)), 1)),
+        ("KEY", hash.key.to_string()),
+        ("DISPS", rows(hash.disps.iter().map(|pair| format!("{pair:?}")), 8)),
+        ("ENTRIES", rows(hash.map.iter().map(entry), 5)),
+    ]);
+    // One pass, so that a title which looks like a field is not taken for one.
+    for (index, piece) in include_str!("../templates/baked.rs.txt").split('@').enumerate() {
+        out.text += if index % 2 == 0 { piece } else { &fields[piece] };
+    }
+    Ok(())
+}
+
+fn rows(items: impl Iterator<Item = String>, per_row: usize) -> String {
+    items.enumerate().fold(String::new(), |mut text, (index, item)| {
+        let _ = write!(text, "{}{item},", if index % per_row == 0 { "\n    " } else { " " });
+        text
+    })
+}

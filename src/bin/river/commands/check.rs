@@ -1,0 +1,75 @@
+//! `river check`
+
+use crate::args::Check;
+use crate::failure::{Failure, Result};
+use crate::output::{BAD, GOOD, Output, PLAIN};
+use crate::setup::Setup;
+use crate::{Outcome, input, json_plan};
+use river_crossing::text::Replay;
+use serde_json::json;
+use std::{fs::File, io};
+
+const MAX_MEBIBYTES: u64 = 1024;
+
+pub fn run(args: &Check, setup: &Setup, out: &mut Output) -> Result<Outcome> {
+    let replay = replay(args, setup)?;
+    // The optimum's crossings and time, or why they are not known.
+    let optimum = replay.is_complete().then(|| -> Result<(usize, u64)> {
+        let plan = setup.solver()?.optimal_plan()?.expect("the plan just refereed is one");
+        Ok((plan.crossings(), plan.time))
+    });
+    let is_optimal = match &optimum {
+        None => Some(false),
+        Some(optimum) => optimum.as_ref().ok().map(|&(_, time)| time == replay.time()),
+    };
+
+    if args.json {
+        out.json(&json!({
+            "legal": replay.illegal().is_none(),
+            "complete": replay.is_complete(),
+            "optimal": is_optimal,
+            "crossings": replay.crossings(),
+            "time": replay.time(),
+            "error": replay.illegal().map(|illegal| json!({ "crossing": illegal.crossing, "reason": illegal.reason })),
+        }))?;
+        return Ok(replay.is_complete().into());
+    }
+
+    let (length, state) = (setup.length(replay.crossings(), replay.time()), setup.scribe.state(replay.state()));
+    match replay.illegal() {
+        None => out.line(GOOD, "legal:    yes")?,
+        Some(illegal) => {
+            out.line(BAD, format_args!("legal:    no, at crossing {}: {}", illegal.crossing, illegal.reason))?
+        }
+    }
+    if replay.is_complete() {
+        out.line(GOOD, format_args!("complete: yes, in {length}"))?;
+    } else {
+        out.line(BAD, format_args!("complete: no, it gets to {state} in {length}"))?;
+    }
+    match optimum {
+        _ if is_optimal == Some(true) => out.line(GOOD, "optimal:  yes")?,
+        None => out.line(BAD, "optimal:  no")?,
+        Some(Ok((crossings, time))) => {
+            out.line(BAD, format_args!("optimal:  no, the best takes {}", setup.length(crossings, time)))?
+        }
+        Some(Err(failure)) => out.line(PLAIN, format_args!("optimal:  unknown: {failure}"))?,
+    }
+    Ok(replay.is_complete().into())
+}
+
+fn replay<'a>(args: &Check, setup: &Setup<'a>) -> Result<Replay<'a>> {
+    let path = args.plan_file.as_ref().filter(|path| path.as_os_str() != "-");
+    let name = path.map_or("standard input".into(), |path| path.to_string_lossy());
+    let text = match path {
+        Some(path) => input::read(&name, File::open(path).map_err(Failure::in_place(&name))?, MAX_MEBIBYTES)?,
+        None => input::read(&name, io::stdin().lock(), MAX_MEBIBYTES)?,
+    };
+    let mut replay = Replay::new(setup.scribe);
+    if json_plan::is_json(&text) {
+        json_plan::play(&mut replay, text).map_err(Failure::in_place(&name))?;
+    } else {
+        replay.play_text(&text).map_err(Failure::in_place(&name))?;
+    }
+    Ok(replay)
+}

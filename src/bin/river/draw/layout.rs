@@ -1,0 +1,71 @@
+//! Where things go in a layered drawing.
+//!
+//! Each edge's label is a box of its own, in a row between two rows of states. Boxes in a row never
+//! overlap and edges run only between rows, so nothing can cover a label.
+
+const GAP: f64 = 14.0;
+const ROUNDS: usize = 60;
+/// After this many rounds the order within each row is fixed, and boxes only slide.
+const SORTING_ROUNDS: usize = 16;
+
+pub struct Item {
+    pub row: usize,
+    pub width: f64,
+    pub above: Vec<usize>,
+    pub below: Vec<usize>,
+}
+
+/// Each item's centre, with the leftmost edge of any at 0. Items start in the order given.
+pub fn centres(items: &[Item], keeps_order: bool) -> Vec<f64> {
+    let mut rows = vec![Vec::new(); items.iter().map(|item| item.row + 1).max().unwrap_or(0)];
+    items.iter().enumerate().for_each(|(index, item)| rows[item.row].push(index));
+    let mut centres = vec![0.0; items.len()];
+    let mut wishes = centres.clone();
+    for round in 0..=ROUNDS {
+        // Rounds go down and up in turn. The early ones follow the rows just placed; the late ones
+        // balance both sides.
+        let (is_downward, is_sorting) = (round % 2 == 0, round < SORTING_ROUNDS && !keeps_order);
+        for step in 0..rows.len() {
+            let row = if is_downward { step } else { rows.len() - 1 - step };
+            for &index in &rows[row] {
+                let Item { above, below, .. } = &items[index];
+                let (behind, ahead) = if is_downward { (above, below) } else { (below, above) };
+                let ahead = if is_sorting || round == 0 { &[][..] } else { ahead };
+                let mean = |side: &[usize]| side.iter().map(|&other| centres[other]).sum::<f64>() / side.len() as f64;
+                wishes[index] = match (behind.is_empty(), ahead.is_empty()) {
+                    (false, false) => (mean(behind) + mean(ahead)) / 2.0,
+                    (false, true) => mean(behind),
+                    (true, false) => mean(ahead),
+                    (true, true) => centres[index],
+                };
+            }
+            if !keeps_order && (is_sorting || row % 2 == 1) {
+                rows[row].sort_by(|&a, &b| wishes[a].total_cmp(&wishes[b]));
+            }
+            place_row(&rows[row], items, &wishes, &mut centres);
+        }
+    }
+    let left = items.iter().zip(&centres).map(|(item, centre)| centre - item.width / 2.0).fold(f64::MAX, f64::min);
+    centres.iter().map(|centre| centre - left).collect()
+}
+
+/// Puts each item as near its wish as it can be without overlap: those that would collide are
+/// joined in a run, which goes to the mean of their wishes.
+fn place_row(row: &[usize], items: &[Item], wishes: &[f64], centres: &mut [f64]) {
+    // Each run's length and the sum of its wishes, measured from where tight packing would put it.
+    let mut runs: Vec<(usize, f64)> = Vec::new();
+    let mut edge = 0.0;
+    for &index in row {
+        centres[index] = edge + items[index].width / 2.0;
+        edge += items[index].width + GAP;
+        let (mut length, mut sum) = (1, wishes[index] - centres[index]);
+        while let Some(earlier) =
+            runs.pop_if(|(other_length, other_sum)| *other_sum / *other_length as f64 > sum / length as f64)
+        {
+            (length, sum) = (length + earlier.0, sum + earlier.1);
+        }
+        runs.push((length, sum));
+    }
+    let shifts = runs.into_iter().flat_map(|(length, sum)| std::iter::repeat_n(sum / length as f64, length));
+    row.iter().zip(shifts).for_each(|(&index, shift)| centres[index] += shift);
+}
