@@ -68,6 +68,10 @@ impl<'a> Narrator<'a> {
             }
             Event::Solution(plan) => {
                 let length = setup.length(plan.crossings(), plan.time());
+                if has_queue {
+                    out.end_line()?;
+                    out.line(HEADING, "The next path in the queue has met the goal.")?;
+                }
                 out.line(GOOD, format_args!("  Solution, {length}: {}", setup.chain(&plan.states())))
             }
             Event::DeadEnd(_) => out.line(BAD, "  dead end"),

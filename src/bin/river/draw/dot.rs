@@ -13,7 +13,7 @@ pub fn dot(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
     let mut line = |text: &str| out.line(PLAIN, text);
     line("digraph river {")?;
     line(&format!(
-        r#"  graph [label="{caption}", labelloc=t, labeljust=l, bgcolor=white, pad=0.2, nodesep=0.5, ranksep=0.35{order}, {font}];"#
+        r#"  graph [label="{caption} \l", labelloc=t, labeljust=l, bgcolor=white, pad=0.2, nodesep=0.5, ranksep=0.35{order}, {font}];"#
     ))?;
     line(&format!(
         r#"  node [shape=box, style="rounded,filled", fillcolor=white, color="{GREY}", margin="0.2,0.06", {font}];"#

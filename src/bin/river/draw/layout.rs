@@ -33,6 +33,8 @@ pub fn centres(items: &[Item], keeps_order: bool) -> Vec<f64> {
                 let ahead = if is_sorting || round == 0 { &[][..] } else { ahead };
                 let mean = |side: &[usize]| side.iter().map(|&other| centres[other]).sum::<f64>() / side.len() as f64;
                 wishes[index] = match (behind.is_empty(), ahead.is_empty()) {
+                    // The last round straightens each stretch that neither forks nor joins.
+                    _ if round == ROUNDS && matches!(above[..], [only] if items[only].below.len() == 1) => mean(above),
                     (false, false) => (mean(behind) + mean(ahead)) / 2.0,
                     (false, true) => mean(behind),
                     (true, false) => mean(ahead),
