@@ -34,8 +34,8 @@ impl Plan {
 type Link = (State, u32);
 
 /// The settled states, as two lists so that a link takes twelve bytes and not sixteen.
-#[derive(Default)]
 struct Trail {
+    start: State,
     states: Vec<State>,
     parents: Vec<u32>,
 }
@@ -43,7 +43,7 @@ struct Trail {
 impl Trail {
     fn back_from(&self, link: Link) -> impl Iterator<Item = State> {
         let before = |&(state, parent): &Link| {
-            (state != self.states[0]).then(|| (self.states[parent as usize], self.parents[parent as usize]))
+            (state != self.start).then(|| (self.states[parent as usize], self.parents[parent as usize]))
         };
         core::iter::successors(Some(link), before).map(|(state, _)| state)
     }
@@ -55,32 +55,33 @@ impl Solver<'_> {
         let (Some(start), Some(_)) = (self.start(), self.goals().next()) else { return Ok(None) };
         let is_mirrored = self.goals().eq([self.mirror(start)]);
         let mut sweep = Sweep::<u32>::new(self, [(start, 0)])?;
-        let mut trail = Trail::default();
+        let mut trail = Trail { start, states: Vec::new(), parents: Vec::new() };
         // The best plan so far: its time, a state on it, and that state's mirror image.
         let mut best: Option<(u64, Link, Option<Link>)> = None;
 
         while let Some((state, &mut label)) = sweep.settle() {
-            let index = trail.states.len() as u32;
-            trail.states.push(state);
-            trail.parents.push(label.note);
+            if best.is_some_and(|(time, ..)| 2 * label.time >= time) {
+                break;
+            }
             if self.puzzle.goal.is_met_by(state) {
                 best = Some((label.time, (state, label.note), None));
                 break;
             }
+            let index = trail.states.len() as u32;
+            trail.states.push(state);
+            trail.parents.push(label.note);
+            sweep.expand(state, |arrival| {
+                if let Arrival::Best(parent) = arrival {
+                    *parent = index;
+                }
+            })?;
+            // This comes after the crossings, since one of them may lead to the mirror image.
             if is_mirrored
                 && let Some(rest) = sweep.labels.get(&self.mirror(state))
                 && best.is_none_or(|(time, ..)| label.time + rest.time < time)
             {
                 best = Some((label.time + rest.time, (state, label.note), Some((self.mirror(state), rest.note))));
             }
-            if best.is_some_and(|(time, ..)| 2 * label.time >= time) {
-                break;
-            }
-            sweep.expand(state, |arrival| {
-                if let Arrival::Best(parent) = arrival {
-                    *parent = index;
-                }
-            })?;
         }
 
         Ok(best.map(|(time, middle, mirrored)| {

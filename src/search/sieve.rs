@@ -1,177 +1,189 @@
 //! Finds a state's legal crossings by testing many loads at once.
 //!
-//! A set of loads is a row of bits. Each sum's value for every load is stored a binary digit to a
-//! row, so comparing it with a number takes one operation a digit for a whole block of loads.
-//! [`super::vetoes`] turns the rules into such comparisons.
+//! A set of loads is a row of bits. [`super::vetoes`] turns the rules into tests that compare a sum
+//! over the load with a bound set by the state. A sum over a boatload has few values, so the row
+//! for every bound is made beforehand, and a state only picks its rows and combines them.
 
-use super::vetoes::{self, Test, Vetoes};
+use super::vetoes::{Test, Vetoes};
 use crate::puzzle::{Cast, Party, Puzzle, State};
-use alloc::{vec, vec::Vec};
-use core::array;
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::ops::Range;
 
-/// The words in a block, where the loads do not fit one word.
-const WIDE: usize = 16;
+/// How many words of a row are combined at a time, where the loads do not fit one word.
+const BLOCK: usize = 16;
+
+/// A veto that would need more rows for one test, or more words in all, is left to the referee.
+const MAX_ROWS: i64 = 1 << 12;
+const MAX_WORDS: usize = 1 << 24;
 
 pub struct Sieve {
-    everyone: u64,
     /// Each load, and which of `times` it takes.
     loads: Vec<(Party, u32)>,
     /// The distinct crossing times, ascending.
     pub times: Vec<u64>,
-    /// The row with a bit for every load.
-    all_loads: Vec<u64>,
+    /// The length of a row.
+    words: usize,
+    /// All rows, end to end. The first has a bit for every load.
+    rows: Vec<u64>,
+    is_row_empty: Vec<bool>,
     sums: Vec<Sum>,
-    vetoes: Vec<Vec<Test>>,
+    pickers: Vec<Picker>,
+    /// Each veto's pickers.
+    vetoes: Vec<Range<usize>>,
+    needs_referee: bool,
 }
 
-struct Sum {
-    /// A role's shift, mask and multiplier.
-    terms: Vec<(u8, u64, i64)>,
-    /// The least value for any load, and how much greater the greatest is.
-    least: i64,
-    range: i64,
-    /// The rows of `value - least`, lowest digit first.
-    digits: Vec<Vec<u64>>,
+/// Each role's shift, mask and multiplier.
+struct Sum(Vec<(u8, u64, i64)>);
+
+/// Picks row `sum(here) + offset`, or the nearest of those from `first` to `last`.
+#[derive(Clone, Copy)]
+struct Picker {
+    sum: usize,
+    offset: i64,
+    first: i64,
+    last: i64,
 }
 
 /// Room that [`Sieve::crossings`] reuses.
-#[derive(Default)]
-pub struct Scratch(Vec<i64>);
+pub struct Scratch {
+    sums: Vec<i64>,
+    picked: Vec<usize>,
+    live: Vec<Range<usize>>,
+}
 
 impl Sieve {
     pub fn new(puzzle: &Puzzle, loads: &[Party]) -> Self {
         let cast = &puzzle.cast;
-        let mut times: Vec<u64> = loads.iter().map(|&load| cast.time(load)).collect();
+        let mut times: Vec<u64> = cast.roles().iter().map(|role| role.time.into()).collect();
         times.sort_unstable();
         times.dedup();
-        let time_index = |load: Party| times.partition_point(|&time| time < cast.time(load)) as u32;
-
+        let timed = |&load: &Party| (load, times.binary_search(&cast.time(load)).unwrap_or_default() as u32);
+        let words = if loads.len() <= 64 { 1 } else { loads.len().div_ceil(64).next_multiple_of(BLOCK) };
         let Vetoes { sums, vetoes, .. } = Vetoes::new(puzzle);
-        let mut sums: Vec<_> = sums.into_iter().collect();
-        sums.sort_by_key(|&(_, number)| number);
-        Self {
-            everyone: cast.everyone().0,
-            loads: loads.iter().map(|&load| (load, time_index(load))).collect(),
-            all_loads: row(loads, |_| true),
-            sums: sums.iter().map(|(multipliers, _)| Sum::new(cast, multipliers, loads)).collect(),
+        let mut sieve = Self {
+            loads: loads.iter().map(timed).collect(),
             times,
-            vetoes,
+            words,
+            rows: vec![0; words],
+            is_row_empty: Vec::new(),
+            sums: sums.iter().map(|multipliers| Sum::new(cast, multipliers)).collect(),
+            pickers: Vec::new(),
+            vetoes: Vec::new(),
+            needs_referee: false,
+        };
+        (0..loads.len()).for_each(|load| sieve.rows[load / 64] |= 1 << (load % 64));
+
+        let mut tables = BTreeMap::new();
+        for veto in vetoes {
+            let picker = |test: &Test| {
+                let table =
+                    (*tables.entry((test.sum, test.exact, test.negated)).or_insert_with(|| sieve.add_rows(test)))?;
+                Some(Picker { offset: table.offset + test.shift, ..table })
+            };
+            match veto.iter().map(picker).collect::<Option<Vec<Picker>>>() {
+                Some(pickers) => {
+                    sieve.vetoes.push(sieve.pickers.len()..sieve.pickers.len() + pickers.len());
+                    sieve.pickers.extend(pickers);
+                }
+                None => sieve.needs_referee = true,
+            }
         }
+        sieve.is_row_empty = sieve.rows.chunks(words).map(|row| row.iter().all(|&word| word == 0)).collect();
+        sieve
+    }
+
+    /// Adds the loads that pass `test`, for each bound from just under its sum's values to just over.
+    fn add_rows(&mut self, test: &Test) -> Option<Picker> {
+        let values: Vec<i64> = self.loads.iter().map(|&(load, _)| self.sums[test.sum].of(load)).collect();
+        let lowest = values.iter().min().unwrap_or(&0) - 1;
+        let count = values.iter().max().unwrap_or(&0) + 2 - lowest;
+        let (start, words) = (self.rows.len(), self.words);
+        if count > MAX_ROWS || start + count as usize * words > MAX_WORDS {
+            return None;
+        }
+        self.rows.resize(start + count as usize * words, 0);
+        let rows = &mut self.rows[start..];
+        for (load, value) in values.iter().enumerate() {
+            rows[(value - lowest) as usize * words + load / 64] |= 1 << (load % 64);
+        }
+        if !test.exact {
+            (words..rows.len()).rev().for_each(|word| rows[word - words] |= rows[word]);
+        }
+        if test.negated {
+            rows.iter_mut().for_each(|word| *word = !*word);
+        }
+        let first = (start / words) as i64;
+        Some(Picker { sum: test.sum, offset: first - lowest, first, last: first + count - 1 })
+    }
+
+    pub fn scratch(&self) -> Scratch {
+        Scratch { sums: vec![0; self.sums.len()], picked: vec![0; self.pickers.len()], live: self.vetoes.clone() }
     }
 
     /// Calls `each` with every safe state one legal crossing from `state`, and the index of its time.
     #[inline]
-    pub fn crossings(&self, state: State, Scratch(here): &mut Scratch, mut each: impl FnMut(State, usize)) {
-        let at_boat = if state.boat().is_left() { state.left().0 } else { self.everyone - state.left().0 };
-        here.resize(self.sums.len(), 0);
-        here.iter_mut().zip(&self.sums).for_each(|(value, sum)| *value = sum.of(at_boat) - sum.least);
-
-        let mut visit = |word: usize, mut open: u64| {
-            while open != 0 {
-                let (load, time) = self.loads[word * 64 + open.trailing_zeros() as usize];
-                each(state.ferry(load), time as usize);
-                open &= open - 1;
-            }
-        };
-        if self.all_loads.len() == 1 {
-            return visit(0, self.open_loads::<1>(here, 0)[0]);
+    pub fn crossings(&self, puzzle: &Puzzle, state: State, scratch: &mut Scratch, mut each: impl FnMut(State, usize)) {
+        let at_boat = puzzle.cast.bank(state, state.boat());
+        scratch.sums.iter_mut().zip(&self.sums).for_each(|(value, sum)| *value = sum.of(at_boat));
+        for (row, picker) in scratch.picked.iter_mut().zip(&self.pickers) {
+            *row = (scratch.sums[picker.sum] + picker.offset).max(picker.first).min(picker.last) as usize;
         }
-        for start in (0..self.all_loads.len()).step_by(WIDE) {
-            (start..).zip(self.open_loads::<WIDE>(here, start)).for_each(|(word, open)| visit(word, open));
+
+        let live =
+            if self.words == 1 { &self.vetoes[..] } else { self.live_vetoes(&scratch.picked, &mut scratch.live) };
+        for start in (0..self.words).step_by(BLOCK) {
+            let open: &[u64] = match self.words {
+                1 => &self.open_loads::<1>(live, &scratch.picked, start),
+                _ => &self.open_loads::<BLOCK>(live, &scratch.picked, start),
+            };
+            for (word, mut open) in (start..).zip(open.iter().copied()) {
+                while open != 0 {
+                    let (load, time) = self.loads[word * 64 + open.trailing_zeros() as usize];
+                    if !self.needs_referee || puzzle.cross(state, load).is_ok() {
+                        each(state.ferry(load), time as usize);
+                    }
+                    open &= open - 1;
+                }
+            }
         }
     }
 
-    /// The loads that nothing vetoes, in the block of `N` words at `start`.
+    /// The vetoes with no empty row. Which they are is unpredictable, so this does not branch on it.
+    fn live_vetoes<'s>(&self, picked: &[usize], live: &'s mut [Range<usize>]) -> &'s [Range<usize>] {
+        let mut count = 0;
+        for veto in &self.vetoes {
+            live[count] = veto.clone();
+            count += usize::from(!picked[veto.clone()].iter().fold(false, |any, &row| any | self.is_row_empty[row]));
+        }
+        &live[..count]
+    }
+
+    /// The loads that nothing vetoes, in the `N` words from `start`.
     #[inline]
-    fn open_loads<const N: usize>(&self, here: &[i64], start: usize) -> [u64; N] {
-        let mut open = *block(&self.all_loads, start);
-        'vetoes: for veto in &self.vetoes {
-            // Most tests come out the same for every load, and then no row is read.
-            for test in veto {
-                if self.sums[test.sum].same_for_all(test, here[test.sum]) == Some(false) {
-                    continue 'vetoes;
-                }
-            }
+    fn open_loads<const N: usize>(&self, vetoes: &[Range<usize>], picked: &[usize], start: usize) -> [u64; N] {
+        let block =
+            |row: usize| self.rows[row * self.words + start..].first_chunk::<N>().expect("rows are whole blocks");
+        let mut open = *block(0);
+        for veto in vetoes {
             let mut vetoed = open;
-            for test in veto {
-                let (sum, here) = (&self.sums[test.sum], here[test.sum]);
-                if sum.same_for_all(test, here).is_none() {
-                    let mut passing = sum.at_least(here + test.shift, start);
-                    if test.exact {
-                        passing = combine(passing, &sum.at_least(here + test.shift + 1, start), |a, b| a & !b);
-                    }
-                    let flip = if test.negated { u64::MAX } else { 0 };
-                    vetoed = combine(vetoed, &passing, |a, b| a & (b ^ flip));
-                }
+            for &row in &picked[veto.clone()] {
+                vetoed.iter_mut().zip(block(row)).for_each(|(word, passing)| *word &= passing);
             }
-            open = combine(open, &vetoed, |a, b| a & !b);
+            open.iter_mut().zip(vetoed).for_each(|(word, vetoed)| *word ^= vetoed);
         }
         open
     }
 }
 
 impl Sum {
-    fn new(cast: &Cast, multipliers: &[i64], loads: &[Party]) -> Self {
-        let values: Vec<i64> = loads.iter().map(|&load| vetoes::evaluate(cast, multipliers, load)).collect();
-        let least = values.iter().copied().min().unwrap_or(0);
-        let range = values.iter().copied().max().unwrap_or(0) - least;
-        let digit_count = i64::BITS - range.leading_zeros();
+    fn new(cast: &Cast, multipliers: &[i64]) -> Self {
         let term = |role: usize| (cast.shift(role), cast.field(role) >> cast.shift(role), multipliers[role]);
-        Self {
-            terms: (0..multipliers.len()).filter(|&role| multipliers[role] != 0).map(term).collect(),
-            least,
-            range,
-            digits: (0..digit_count).map(|digit| row(&values, |value| (value - least) >> digit & 1 == 1)).collect(),
-        }
+        Self((0..multipliers.len()).filter(|&role| multipliers[role] != 0).map(term).collect())
     }
 
     #[inline]
-    fn of(&self, party: u64) -> i64 {
-        self.terms.iter().map(|&(shift, mask, times)| (party >> shift & mask) as i64 * times).sum()
+    fn of(&self, party: Party) -> i64 {
+        self.0.iter().map(|&(shift, mask, times)| (party.0 >> shift & mask) as i64 * times).sum()
     }
-
-    /// The test's outcome, if it does not depend on the load.
-    #[inline]
-    fn same_for_all(&self, test: &Test, here: i64) -> Option<bool> {
-        let bound = here + test.shift;
-        if bound > self.range {
-            Some(test.negated)
-        } else if bound + i64::from(test.exact) <= 0 {
-            Some(test.negated == test.exact)
-        } else {
-            None
-        }
-    }
-
-    /// The loads whose `value - least` is at least `bound`, which is not negative.
-    #[inline]
-    fn at_least<const N: usize>(&self, bound: i64, start: usize) -> [u64; N] {
-        // A higher digit overrules the lower ones, unless it equals the bound's.
-        let mut loads = [if bound > self.range { 0 } else { u64::MAX }; N];
-        for (digit, row) in self.digits.iter().enumerate().filter(|_| bound <= self.range) {
-            let zero = (bound >> digit & 1) as u64 ^ 1;
-            loads = combine(loads, block(row, start), |lower, set| lower & set | (lower | set) & zero.wrapping_neg());
-        }
-        loads
-    }
-}
-
-/// A bit for each item, padded to whole blocks.
-fn row<T: Copy>(items: &[T], is_set: impl Fn(T) -> bool) -> Vec<u64> {
-    let words = items.len().div_ceil(64);
-    let mut row = vec![0; if words > 1 { words.next_multiple_of(WIDE) } else { words }];
-    for (index, &item) in items.iter().enumerate() {
-        row[index / 64] |= u64::from(is_set(item)) << (index % 64);
-    }
-    row
-}
-
-#[inline]
-fn block<const N: usize>(row: &[u64], start: usize) -> &[u64; N] {
-    row[start..].first_chunk().expect("rows are padded to whole blocks")
-}
-
-#[inline]
-fn combine<const N: usize>(a: [u64; N], b: &[u64; N], op: impl Fn(u64, u64) -> u64) -> [u64; N] {
-    array::from_fn(|word| op(a[word], b[word]))
 }

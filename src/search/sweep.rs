@@ -9,7 +9,7 @@ use super::hash::StateMap;
 use super::limit::Meter;
 use super::sieve::{Scratch, Sieve};
 use super::{Solver, Stopped};
-use crate::State;
+use crate::{Puzzle, State};
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use hashbrown::hash_map::Entry;
 
@@ -28,6 +28,7 @@ pub enum Arrival<'a, T> {
 }
 
 pub struct Sweep<'a, T> {
+    puzzle: &'a Puzzle<'a>,
     sieve: &'a Sieve,
     scratch: Scratch,
     pub meter: Meter<'a>,
@@ -54,8 +55,19 @@ impl<'a, T: Default> Sweep<'a, T> {
             labels.insert(state, Label { time: 0, note });
             queues[sieve.times.len()].push_back((0, state));
         }
-        let (scratch, until_tidy) = (Scratch::default(), TIDY_AT_LEAST_EVERY);
-        Ok(Self { sieve, scratch, meter, labels, queues, current_queue: 0, now: 0, forgets: true, until_tidy })
+        let (scratch, until_tidy) = (sieve.scratch(), TIDY_AT_LEAST_EVERY);
+        Ok(Self {
+            puzzle: solver.puzzle,
+            sieve,
+            scratch,
+            meter,
+            labels,
+            queues,
+            current_queue: 0,
+            now: 0,
+            forgets: true,
+            until_tidy,
+        })
     }
 
     /// Keeps every label to the end.
@@ -90,7 +102,7 @@ impl<'a, T: Default> Sweep<'a, T> {
     #[inline]
     pub fn expand(&mut self, state: State, mut arrive: impl FnMut(Arrival<T>)) -> Result<(), Stopped> {
         let (known, mut queued) = (self.labels.len(), 0);
-        self.sieve.crossings(state, &mut self.scratch, |next, time_index| {
+        self.sieve.crossings(self.puzzle, state, &mut self.scratch, |next, time_index| {
             let time = self.now + self.sieve.times[time_index];
             let fresh = || Label { time, note: T::default() };
             let label = match self.labels.entry(next) {

@@ -23,8 +23,9 @@ pub struct Test {
 /// A load may not cross if all the tests of some veto hold.
 pub struct Vetoes<'a> {
     cast: &'a Cast<'a>,
-    /// Each distinct sum, and the number by which tests refer to it.
-    pub sums: BTreeMap<Multipliers, usize>,
+    /// Each distinct sum. Tests refer to it by its index.
+    pub sums: Vec<Multipliers>,
+    indices: BTreeMap<Multipliers, usize>,
     pub vetoes: Vec<Vec<Test>>,
 }
 
@@ -40,7 +41,7 @@ impl<'a> Vetoes<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
         let cast = &puzzle.cast;
         let roles = 0..cast.roles().len();
-        let mut this = Self { cast, sums: BTreeMap::new(), vetoes: Vec::new() };
+        let mut this = Self { cast, sums: Vec::new(), indices: BTreeMap::new(), vetoes: Vec::new() };
         for role in roles.clone() {
             let only_role = roles.clone().map(|other| (other == role).into()).collect();
             let takes_too_many = this.test(&only_role, 0, Comparison::ABOVE);
@@ -65,19 +66,18 @@ impl<'a> Vetoes<'a> {
     }
 
     fn arriving(&mut self, Condition { sum, constant, comparison }: &Condition) -> Test {
-        self.test(sum, -evaluate(self.cast, sum, self.cast.everyone()) - constant, *comparison)
+        let everyone: i64 = self.cast.roles().iter().zip(sum).map(|(role, times)| times * i64::from(role.count)).sum();
+        self.test(sum, -everyone - constant, *comparison)
     }
 
     /// The test that compares `sum(load)` with `sum(here) + shift`.
     fn test(&mut self, sum: &Multipliers, shift: i64, Comparison { below, equal, above }: Comparison) -> Test {
-        let next_number = self.sums.len();
-        let sum = *self.sums.entry(sum.clone()).or_insert(next_number);
+        let sum = *self.indices.entry(sum.clone()).or_insert_with(|| {
+            self.sums.push(sum.clone());
+            self.sums.len() - 1
+        });
         Test { sum, shift: shift + i64::from(below == equal), exact: below == above, negated: below }
     }
-}
-
-pub fn evaluate(cast: &Cast, sum: &[i64], party: Party) -> i64 {
-    cast.members(party).map(|(role, count)| sum[role] * i64::from(count)).sum()
 }
 
 fn conditions(cast: &Cast, rule: &Rule) -> Vec<Condition> {

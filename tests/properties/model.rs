@@ -264,7 +264,8 @@ fn condition(random: &mut Rng, kinds: usize) -> Condition {
             0 | 1 => Term::Number(random.i64(0..=4)),
             2 => Term::Group(random.i64(1..=2)),
             3 => Term::Everyone,
-            4 => Term::Kind(random.i64(0..=300), random.usize(..kinds)),
+            // A large multiplier makes a sum with too many values for the sieve.
+            4 => Term::Kind([0, 2, 3, 300, 5000][random.usize(..5)], random.usize(..kinds)),
             _ => Term::Kind(1, random.usize(..kinds)),
         };
         (0..random.usize(1..=2)).map(|_| term(random)).collect()
