@@ -38,7 +38,7 @@ impl Solver<'_> {
     pub fn count_optimal<N: Tally>(&self) -> Result<N, Stopped> {
         let mut plans = N::new(false);
         let (Some(start), Some(_)) = (self.start(), self.goals().next()) else { return Ok(plans) };
-        let mut sweep = Sweep::new(self, [(start, Some(N::new(true)))])?;
+        let mut sweep = Sweep::new(self, [(start, Some(N::new(true)))])?.with_ties();
         let mut optimum = u64::MAX;
         let mut heaviest = 0;
         while let Some((state, label)) = sweep.settle().filter(|(_, label)| label.time <= optimum) {

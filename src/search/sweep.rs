@@ -9,7 +9,7 @@ use super::hash::StateMap;
 use super::limit::Meter;
 use super::sieve::{Scratch, Sieve};
 use super::{Solver, Stopped};
-use crate::{Puzzle, State};
+use crate::{Puzzle, Side, State};
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use hashbrown::hash_map::Entry;
 
@@ -33,6 +33,11 @@ pub struct Sweep<'a, T> {
     scratch: Scratch,
     pub meter: Meter<'a>,
     pub labels: StateMap<Label<T>>,
+    /// Where states are small integers, an array of the time from which a crossing to each is not
+    /// worth making. Most crossings end there, without hashing. It is negated so that it starts as
+    /// zeros, which the system hands out untouched.
+    too_late: Vec<u32>,
+    wants_ties: bool,
     /// A queue for each crossing time, and one for the sources. An entry is stale once its state
     /// has a better time.
     queues: Vec<VecDeque<(u64, State)>>,
@@ -42,6 +47,9 @@ pub struct Sweep<'a, T> {
     /// Tidying is due after this many more entries.
     until_tidy: usize,
 }
+
+/// Past this the array outgrows the cache, and gains nothing on the map.
+const MAX_ARRAY_STATE: u64 = 1 << 23;
 
 const TIDY_AT_LEAST_EVERY: usize = 512;
 
@@ -55,19 +63,26 @@ impl<'a, T: Default> Sweep<'a, T> {
             labels.insert(state, Label { time: 0, note });
             queues[sieve.times.len()].push_back((0, state));
         }
-        let (scratch, until_tidy) = (sieve.scratch(), TIDY_AT_LEAST_EVERY);
+        let largest_state = State::new(solver.puzzle.cast.everyone(), Side::Left).bits();
         Ok(Self {
             puzzle: solver.puzzle,
             sieve,
-            scratch,
+            scratch: sieve.scratch(),
             meter,
             labels,
+            too_late: vec![0; if largest_state < MAX_ARRAY_STATE { largest_state as usize + 1 } else { 0 }],
+            wants_ties: false,
             queues,
             current_queue: 0,
             now: 0,
             forgets: true,
-            until_tidy,
+            until_tidy: TIDY_AT_LEAST_EVERY,
         })
+    }
+
+    /// Reports [`Arrival::Tied`] without fail.
+    pub fn with_ties(self) -> Self {
+        Self { wants_ties: true, ..self }
     }
 
     /// Keeps every label to the end.
@@ -104,6 +119,15 @@ impl<'a, T: Default> Sweep<'a, T> {
         let (known, mut queued) = (self.labels.len(), 0);
         self.sieve.crossings(self.puzzle, state, &mut self.scratch, |next, time_index| {
             let time = self.now + self.sieve.times[time_index];
+            if time < u32::MAX.into()
+                && let Some(too_late) = usize::try_from(next.bits()).ok().and_then(|state| self.too_late.get_mut(state))
+            {
+                let time = time as u32;
+                if time >= !*too_late {
+                    return;
+                }
+                *too_late = !(time + u32::from(self.wants_ties));
+            }
             let fresh = || Label { time, note: T::default() };
             let label = match self.labels.entry(next) {
                 Entry::Occupied(entry) if entry.get().time < time => return,

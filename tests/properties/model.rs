@@ -64,12 +64,14 @@ impl Model {
     pub fn random(seed: u64, size: &Size) -> Self {
         let random = &mut Rng::with_seed(seed);
         let (is_timed, is_one_way) = (random.bool(), random.u8(..3) > 0);
+        // Large units take totals past 32 bits, where the sweep does without its array.
+        let time_unit = if seed.is_multiple_of(5) { 100_000_000 } else { 1 };
         let mut kinds: Vec<Kind> = (0..random.usize(size.kinds.clone()))
             .map(|_| Kind {
                 count: random.u32(size.counts.clone()),
                 rows: random.u8(..3) > 0,
                 weight: random.u32(0..=3),
-                time: if is_timed { random.u32(1..=9) } else { 1 },
+                time: if is_timed { time_unit * random.u32(1..=9) } else { 1 },
                 in_group: random.bool(),
                 from_left: is_one_way || random.bool(),
                 to_left: !is_one_way && random.bool(),
