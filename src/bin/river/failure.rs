@@ -65,7 +65,11 @@ impl From<TextError> for Failure {
 /// "; did you mean ...?", if one of `choices` is at all like `word`.
 pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let word: String = word.to_lowercase().chars().take(100).collect();
-    let likeness = |choice: &str| strsim::jaro_winkler(&word, &choice.to_lowercase());
+    let likeness = |choice: &str| {
+        // One measure suits a missing ending, and the other swapped letters.
+        let choice = choice.to_lowercase();
+        strsim::jaro_winkler(&word, &choice).max(strsim::normalized_damerau_levenshtein(&word, &choice))
+    };
     let nearest = choices.into_iter().map(|choice| (likeness(choice), choice)).min_by(|a, b| b.0.total_cmp(&a.0));
     match nearest {
         Some((likeness, choice)) if likeness > 0.6 => format!("; did you mean `{choice}`?"),

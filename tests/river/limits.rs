@@ -1,0 +1,93 @@
+use crate::{Folder, river};
+
+fn individuals(count: usize, settings: &str) -> String {
+    (0..count).fold("[cast]\n".into(), |cast, index| format!("{cast}p{index} = {{ {settings} }}\n"))
+}
+
+#[test]
+fn a_limit_never_reads_as_impossible() {
+    for command in [
+        "solve",
+        "solve --ties",
+        "solve --all",
+        "count",
+        "count --all",
+        "prove",
+        "trace --quiet",
+        "trace --quiet --search bfs",
+        "graph",
+        "bake",
+    ] {
+        let ran = river(&format!("{command} missionaries:100,95 --max-states 50"));
+        ran.fails(3, &["limit of 50 states", "--max-states 500"]);
+        assert_eq!(ran.out, "");
+    }
+    river("count couples:5 --seats 3 --all --max-states 10000").fails(3, &["--max-states"]);
+    river("bake missionaries:3000,2000").fails(3, &["too many to compile"]);
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    Folder::with("#".repeat((1 << 20) + 1)).river("solve p.toml").fails(2, &["over 1 MiB"]);
+    Folder::with(format!("seats = 2\n{}", individuals(64, "")))
+        .river("solve p.toml")
+        .fails(2, &["p.toml:66:1", "too large"]);
+    river("solve couples:24 --seats 24").fails(2, &["over 2000000 different loads"]);
+}
+
+#[test]
+fn the_largest_cast_works() {
+    let folder = Folder::with(format!("seats = 2\n{}", individuals(63, "to = 'left'").replacen("to = 'left'", "", 2)));
+    assert_eq!(folder.river("solve p.toml --json").succeeds().json()["plan"], serde_json::json!([["p0", "p1"]]));
+    assert!(river("trace couples:24 --repeats seen --max-states 100").out.contains("H24 W24"));
+}
+
+#[test]
+fn a_large_boat_with_a_tight_weight_limit_lists_only_what_floats() {
+    let folder = Folder::with(format!("seats = 60\nmax_weight = 1\n{}", individuals(60, "weight = 1")));
+    assert_eq!(folder.river("prove p.toml --json").succeeds().json()["reachable"].as_array().unwrap().len(), 61);
+}
+
+#[test]
+fn no_depth_overflows_the_stack() {
+    for command in [
+        "solve --all --limit 1",
+        "solve --ties --limit 1",
+        "trace --quiet",
+        "trace --quiet --search bfs --repeats seen",
+    ] {
+        river(&format!("{command} missionaries:60000,0")).succeeds();
+    }
+}
+
+/// Each of these ends, with an answer or at the default limit, inside 2 GiB and two minutes.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "takes a minute and much memory"]
+fn the_default_limit_holds_under_a_cap() {
+    let slow_and_quick =
+        "seats = 3\n[cast]\na = { count = 3000 }\nb = { count = 3000 }\nc = { count = 5, time = 1000000000 }";
+    let folder = Folder::with(slow_and_quick);
+    let torch = format!("torch:{}", (1..=40).map(|n| (n * n).to_string()).collect::<Vec<_>>().join(","));
+    for (arguments, status) in [
+        ("solve missionaries:1000000,1000000 --seats 4 --json", 0),
+        ("solve missionaries:1000000,1000000 --seats 4 --ties --limit 1", 0),
+        ("count missionaries:1000000,1000000 --seats 4", 0),
+        ("solve missionaries:1000000000,1000000000 --seats 4", 3),
+        ("solve missionaries:1000000000,0 --all", 3),
+        ("trace missionaries:1000000000,0 --quiet", 3),
+        ("count couples:5 --seats 3 --all", 3),
+        ("count p.toml", 3),
+        (&format!("solve {torch}"), 3),
+        (&format!("solve {torch} --ties"), 3),
+        (&format!("count {torch}"), 3),
+        (&format!("trace {torch} --quiet --search astar --repeats seen"), 3),
+        (&format!("trace {torch} --quiet --search bfs"), 3),
+        (&format!("graph {torch}"), 3),
+    ] {
+        let script = format!("ulimit -v 2097152; ulimit -t 120; exec \"$0\" {arguments} > /dev/null");
+        let ran =
+            crate::run(std::process::Command::new("sh").args(["-c", &script, crate::RIVER]).current_dir(&folder.0), "");
+        assert_eq!(ran.status, status, "{arguments}: {}", ran.err);
+    }
+}

@@ -1,0 +1,98 @@
+use crate::{command, river};
+use serde_json::json;
+use std::io::Read;
+use std::process::Stdio;
+
+#[test]
+fn bad_input_names_the_value_and_the_remedy() {
+    for (arguments, phrases) in [
+        ("solve misionaries", &["`misionaries`", "did you mean `missionaries`"][..]),
+        ("solve nowhere.toml", &["`nowhere.toml`", "river list"]),
+        ("solve missionaries:0,0", &["missionaries:0,0", "count of 1 or more"]),
+        ("solve missionaries:3", &["missionaries[:M,C]"]),
+        ("solve missionaries:-1,3", &["`-1`", "whole number"]),
+        ("solve family:2", &["write it as `family`"]),
+        ("solve torch:1,0", &["at least 1"]),
+        ("solve couples:4000000000", &["too large"]),
+        ("solve missionaries --seats 0", &["'0'", "--seats"]),
+        ("solve missionaries --notation roman", &["roman", "counts, arrows, banks"]),
+        ("solve missionaries --notation banks", &["sole rower", "use `arrows`"]),
+        ("solve couples --from 3M3C1", &["--from", "one-letter"]),
+        ("solve missionaries --from 4M3C1", &["`4M3C1`", "exactly 3 of `missionary`"]),
+        ("solve missionaries --from 3M1", &["`cannibal`"]),
+        ("solve missionaries --to 3M3C2", &["--to", "like `3M3C1`"]),
+        ("solve missionaries --from 3M3X1", &["`X`", "cannibal (C)"]),
+        ("solve missionaries --order MMM", &["`MMM`", "too many aboard"]),
+    ] {
+        let ran = river(arguments);
+        ran.fails(2, phrases);
+        assert_eq!(ran.out, "");
+    }
+}
+
+#[test]
+fn no_plan_comes_with_its_reason() {
+    for (arguments, reason) in [
+        ("missionaries:2,3", "the start is unsafe: the missionaries are outnumbered (on the left bank)"),
+        ("missionaries --to 1M2C0", "the goal is unsafe"),
+        ("couples:4", "only 44 states can be reached"),
+        ("couples:4", "wife4 is with another's husband and without her own (on a bank and in the boat)"),
+        ("missionaries:2,0 --seats 1", "the boat's limits"),
+    ] {
+        let ran = river(&format!("solve {arguments}"));
+        assert!(ran.status == 1 && ran.out.contains(reason), "{ran:?}");
+        assert_eq!(river(&format!("solve {arguments} --ties --json")).json()["solvable"], false);
+        for command in ["prove", "count", "trace --repeats seen", "graph", "graph --format svg", "bake"] {
+            river(&format!("{command} {arguments}")).succeeds();
+        }
+    }
+}
+
+#[test]
+fn a_start_that_is_the_goal_is_a_plan_of_no_crossings() {
+    let expected = json!({"solvable": true, "crossings": 0, "time": 0, "plan": [], "states": ["0M0C0"]});
+    for option in ["", "--ties", "--all"] {
+        assert_eq!(river(&format!("solve missionaries --from 0M0C0 --json {option}")).succeeds().json(), expected);
+    }
+    assert_eq!(river("count missionaries --from 0M0C0 --all").out, "1\n");
+}
+
+#[test]
+fn order_and_limit() {
+    let third = |options: &str| {
+        river(&format!("solve wolf-goat-cabbage --json {options}")).succeeds().json()["plan"][2].clone()
+    };
+    assert_eq!(third("--ties --limit 1"), json!(["man", "wolf"]));
+    assert_eq!(third("--all --limit 1 --order C"), json!(["man", "cabbage"]));
+    assert_eq!(third("--order -,W"), json!(["man", "wolf"]));
+    assert_eq!(river("solve torch:1,1,1,1,1,1,1,1,1 --ties --limit 3 --json").succeeds().out.lines().count(), 3);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_output_quietly() {
+    for arguments in ["solve torch:1,1,1,1,1,1,1,1,1,1 --ties", "trace couples:6 --seats 3 --all"] {
+        let mut child = command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
+
+#[test]
+fn a_pipe_gets_no_colour() {
+    let ran = crate::run(command("trace boatman").env("CLICOLOR_FORCE", "1"), "").succeeds();
+    assert!(ran.out.contains("unsafe") && !ran.out.contains('\u{1b}'));
+}
+
+#[test]
+fn every_listed_puzzle_solves_and_help_has_examples() {
+    let list = river("list").succeeds().out;
+    assert_eq!(list.lines().count(), 7);
+    for line in list.lines() {
+        river(&format!("solve {}", line.split([' ', '[']).next().unwrap())).succeeds();
+    }
+    for command in ["", "solve", "count", "prove", "trace", "graph", "check", "show", "bake", "export", "completions"] {
+        assert!(river(&format!("{command} --help")).succeeds().out.contains("Example"));
+    }
+    assert!(river("completions zsh").succeeds().out.contains("--max-states"));
+}

@@ -1,0 +1,80 @@
+use crate::{Folder, HOSTILE};
+
+const FILE: &str = r#"seats = 2
+[cast]
+farmer = { symbol = "F" }
+fox = { rows = false }
+hen = { rows = false }
+[[rule]]
+never = "fox and hen and not farmer"
+"#;
+
+#[test]
+fn a_mistake_has_its_place_its_text_and_a_remedy() {
+    for (right, wrong, phrases) in [
+        ("seats", "seets", &["p.toml:1:1", "unknown key `seets`", "did you mean `seats`"][..]),
+        ("fox = { rows", "fox = { row", &["p.toml:4:9", "did you mean `rows`"]),
+        ("never", "nevre", &["p.toml:7:1", "did you mean `never`"]),
+        ("[[rule]]", "[[rules]]", &["p.toml:6:3", "did you mean `rule`"]),
+        ("[[rule]]", "[rule]", &["p.toml:6:1", "double brackets"]),
+        ("[[rule]]", "[[rule]]\nwhere = \"bank\"", &["p.toml:7:9", "did you mean `banks`"]),
+        ("and hen", "and hne", &["p.toml:7:18", "`hne`", "did you mean `hen`"]),
+        ("fox and", "fox or", &["p.toml:7:14", "`or`", "two rules"]),
+        ("fox and", "fox = 1 and", &["p.toml:7:14", "`==`"]),
+        ("not farmer", "not", &["ends too soon"]),
+        ("fox and", "fox > 99999999999 and", &["p.toml:7:16", "at most 1,000,000,000"]),
+        ("fox and", &format!("{}fox and", "1000000000 + ".repeat(3) + "-"), &["at `-`"]),
+        ("hen = {", "hen = { symbol = \"F\",", &["p.toml:5:18", "`F` is used twice"]),
+        ("hen = {", "hen = { group = \"fox\",", &["p.toml:5:17", "`fox` is used twice"]),
+        ("hen =", "not =", &["p.toml:5:1", "`not` is a keyword"]),
+        ("hen =", "old-hen =", &["p.toml:5:1", "`old-hen` is not a name"]),
+        ("hen =", "\"🐔\" =", &["p.toml:5:1", "is not a name"]),
+        ("hen =", "狼 =", &["p.toml:5:1", "quotes"]),
+        ("symbol = \"F\"", "rows = false", &["p.toml:3:1", "nobody rows"]),
+        ("symbol = \"F\"", "count = -1", &["p.toml:3:20", "-1", "from 0 to 1000000000"]),
+        ("symbol = \"F\"", "count = 99999999999999999999999", &["p.toml:3:20", "from 0 to 1000000000"]),
+        ("symbol = \"F\"", "time = 0", &["p.toml:3:19", "from 1 to"]),
+        ("{ symbol = \"F\" }", "[2]", &["p.toml:3:10", "count = 2"]),
+        ("seats = 2", "seats = 0", &["p.toml:1:9", "from 1 to"]),
+        ("seats = 2", "", &["the boat has no limit"]),
+        ("seats = 2", "max_weight = 9", &["p.toml:3:1", "`farmer` has no weight"]),
+        ("seats = 2", "seats = 2\nnotation = \"counts\"", &["p.toml:2:12", "one-letter"]),
+    ] {
+        assert!(FILE.contains(right));
+        Folder::with(FILE.replace(right, wrong)).river("solve p.toml").fails(2, phrases);
+    }
+}
+
+#[test]
+fn a_sum_that_could_overflow_is_refused() {
+    let file = "seats = 2\n[cast]\na = { count = 1000000000 }\n[[rule]]\nnever = '1000000000 * a + 1000000000 * a < 0'";
+    Folder::with(file).river("solve p.toml").fails(2, &["p.toml:5:40", "10^18"]);
+}
+
+#[test]
+fn files_as_people_save_them() {
+    let clean = Folder::with(FILE).river("solve p.toml").succeeds().out;
+    assert!(clean.starts_with("# p.toml\n"));
+    for file in [
+        format!("\u{feff}{}", FILE.replace('\n', "\r\n")),
+        FILE.replace("fox and hen and not", "Fox AND\u{a0}hen  and NOT"),
+        FILE.replace("[cast]\nfarmer = { symbol = \"F\" }", "[cast.farmer]\nsymbol = 'F'\n[cast]"),
+    ] {
+        assert_eq!(Folder::with(file).river("solve p.toml").succeeds().out, clean);
+    }
+}
+
+#[test]
+fn names_in_any_script_and_any_title_go_round_trip() {
+    let folder = Folder::with(HOSTILE);
+    for options in ["", "--json"] {
+        let plan = folder.river(&format!("solve p.toml {options}")).succeeds().out;
+        assert!(plan.contains("狼") && !plan.contains(['\u{1b}', '\r']));
+        folder.river_reading("check p.toml", &plan).succeeds();
+    }
+    folder.river_reading("check p.toml", "CHE\u{300}VRE, -, 狼").succeeds();
+    let verdict = folder.river_reading("check p.toml --json", "-").json();
+    assert_eq!(verdict["error"]["reason"], "a < b & \"c\" ]]> \\\n<b> (on the left bank)");
+    let shown = folder.river("show p.toml").succeeds().out;
+    assert_eq!(Folder::with(shown).river("bake p.toml").succeeds().out, folder.river("bake p.toml").out);
+}
