@@ -11,8 +11,8 @@ cd "$scratch"
 
 # Prints the median time and the peak memory of `river ARGUMENTS...`.
 measure() {
-  /usr/bin/time -o memory -f %M "$river" "$@" > /dev/null
-  hyperfine --shell=none --min-runs 3 --max-runs 200 --export-csv times "$river $*" > /dev/null 2>&1
+  /usr/bin/time --quiet -o memory -f %M "$river" "$@" > /dev/null || (($? == 1)) # 1 is "no plan"
+  hyperfine --shell=none --ignore-failure --min-runs 3 --max-runs 200 --export-csv times "$river $*" > /dev/null 2>&1
   awk -F, -v kb="$(< memory)" 'END { printf " %.1f ms, %.0f MB |", 1000 * $(NF - 4), kb / 1000 }' times
 }
 

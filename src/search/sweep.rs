@@ -43,7 +43,6 @@ pub struct Sweep<'a, T> {
     queues: Vec<VecDeque<(u64, State)>>,
     current_queue: usize,
     now: u64,
-    forgets: bool,
     /// Tidying is due after this many more entries.
     until_tidy: usize,
 }
@@ -75,7 +74,6 @@ impl<'a, T: Default> Sweep<'a, T> {
             queues,
             current_queue: 0,
             now: 0,
-            forgets: true,
             until_tidy: TIDY_AT_LEAST_EVERY,
         })
     }
@@ -83,11 +81,6 @@ impl<'a, T: Default> Sweep<'a, T> {
     /// Reports [`Arrival::Tied`] without fail.
     pub fn with_ties(self) -> Self {
         Self { wants_ties: true, ..self }
-    }
-
-    /// Keeps every label to the end.
-    pub fn remembering(self) -> Self {
-        Self { forgets: false, ..self }
     }
 
     /// How many entries are queued.
@@ -156,10 +149,8 @@ impl<'a, T: Default> Sweep<'a, T> {
                 queue.retain(|(time, state)| self.labels[state].time == *time);
             }
         }
-        if self.forgets {
-            let slowest = self.sieve.times.last().copied().unwrap_or(0);
-            self.labels.retain(|_, label| label.time + slowest >= self.now);
-        }
+        let slowest = self.sieve.times.last().copied().unwrap_or(0);
+        self.labels.retain(|_, label| label.time + slowest >= self.now);
         self.until_tidy = self.labels.len().max(self.labels.capacity() / 4).max(TIDY_AT_LEAST_EVERY);
     }
 }

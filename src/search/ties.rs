@@ -3,8 +3,7 @@
 //! Crossings can be undone, so a sweep from the goal gives every state's time to the goal. A
 //! crossing is on an optimal plan exactly when it lowers that time by its own.
 
-use super::hash::StateMap;
-use super::sweep::{Label, Sweep};
+use super::sweep::Sweep;
 use super::walk::Walk;
 use super::{Event, Path, Solver, Stopped, TraceOptions};
 use crate::puzzle::{Party, State, Step};
@@ -22,7 +21,17 @@ pub struct BestCrossing {
     pub time_left: u64,
 }
 
-type TimesLeft = StateMap<Label<()>>;
+/// States with their times to the goal, sorted by time. A walk asks about nearby times in turn, so
+/// this stays in the cache where a hash map would not.
+struct TimesLeft(Vec<(u64, State)>);
+
+impl TimesLeft {
+    /// Whether `state` is exactly `total - spent` from the goal.
+    #[inline]
+    fn is_on_time(&self, state: State, total: u64, spent: u64) -> bool {
+        total.checked_sub(spent).is_some_and(|rest| self.0.binary_search(&(rest, state)).is_ok())
+    }
+}
 
 impl Solver<'_> {
     /// Calls `each` with every optimal plan, in move order. Only one is held at a time.
@@ -42,16 +51,15 @@ impl Solver<'_> {
     pub fn each_optimal_plan(&self, mut each: impl FnMut(Path) -> ControlFlow<()>) -> Result<(), Stopped> {
         let Some(start) = self.start() else { return Ok(()) };
         let times_left = self.times_left(Some(start))?;
-        let Some(optimum) = times_left.get(&start).map(|label| label.time) else { return Ok(()) };
+        let Some(&(optimum, _)) = times_left.0.iter().rfind(|&&(_, state)| state == start) else { return Ok(()) };
         let mut walk = Walk::new(self);
         let mut step = Step::Offer(start);
         while step != Step::Done {
             if let Step::Offer(next) = step
-                && let Some(rest) = times_left.get(&next)
-                && walk.time_to(next) + rest.time == optimum
+                && times_left.is_on_time(next, optimum, walk.time_to(next))
             {
                 walk.enter(next);
-                if rest.time == 0 && each(walk.path()).is_break() {
+                if walk.path().time() == optimum && each(walk.path()).is_break() {
                     break;
                 }
             }
@@ -75,24 +83,28 @@ impl Solver<'_> {
     /// The best crossing from every state that can reach the goal, in order of state.
     pub fn best_crossings(&self) -> Result<Vec<BestCrossing>, Stopped> {
         let times_left = self.times_left(None)?;
-        let best = |(&state, &Label { time, .. }): (&State, &Label<()>)| {
-            let gains_its_time = |next: &State| {
-                times_left.get(next).is_some_and(|rest| rest.time + self.time_between(state, *next) == time)
-            };
-            let next = self.neighbours(state).map(|(next, _)| next).find(gains_its_time);
-            BestCrossing { state, load: state.load_to(next.unwrap_or(state)), time_left: time }
+        let best = |&(time_left, state): &(u64, State)| {
+            let is_best = |&next: &State| times_left.is_on_time(next, time_left, self.time_between(state, next));
+            let next = self.neighbours(state).map(|(next, _)| next).find(is_best);
+            BestCrossing { state, load: state.load_to(next.unwrap_or(state)), time_left }
         };
-        let mut crossings: Vec<BestCrossing> = times_left.iter().map(best).collect();
+        let mut crossings: Vec<BestCrossing> = times_left.0.iter().map(best).collect();
         crossings.sort_unstable_by_key(|crossing| crossing.state);
         Ok(crossings)
     }
 
-    /// Times to the goal. If the sweep ends early at `until`, only times up to its own are final.
+    /// Sweeps from the goal, as far as `until`.
     fn times_left(&self, until: Option<State>) -> Result<TimesLeft, Stopped> {
-        let mut sweep = Sweep::new(self, self.goals().map(|goal| (goal, ())))?.remembering();
-        while let Some((state, _)) = sweep.settle().filter(|&(state, _)| Some(state) != until) {
+        let mut sweep = Sweep::new(self, self.goals().map(|goal| (goal, ())))?;
+        let mut settled = Vec::new();
+        while let Some((state, label)) = sweep.settle() {
+            settled.push((label.time, state));
+            if Some(state) == until {
+                break;
+            }
             sweep.expand(state, |_| {})?;
         }
-        Ok(sweep.labels)
+        settled.chunk_by_mut(|a, b| a.0 == b.0).for_each(<[_]>::sort_unstable);
+        Ok(TimesLeft(settled))
     }
 }
