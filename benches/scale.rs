@@ -68,15 +68,15 @@ fn compare(workload: &Workload) -> f64 {
         &|| quietly(name.as_ref()),
         &|| quietly(&file),
     ];
-    let (mut times, mut megabytes) = ([[0.0; ROUNDS]; 4], [0.0; 4]);
+    let (mut times, mut megabytes) = ([const { Vec::new() }; 4], [0.0; 4]);
     let (mut order, mut random) = ([0, 1, 2, 3], fastrand::Rng::with_seed(1));
-    for round in 0..ROUNDS {
+    for _ in 0..ROUNDS {
         random.shuffle(&mut order);
         for entrant in order {
             HEAP.reset_peak_usage();
             let began = Instant::now();
             entrants[entrant]();
-            times[entrant][round] = began.elapsed().as_secs_f64() * 1e3;
+            times[entrant].push(began.elapsed().as_secs_f64() * 1e3);
             megabytes[entrant] = HEAP.peak_usage() as f64 / 1e6;
         }
     }

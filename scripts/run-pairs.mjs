@@ -11,7 +11,7 @@ import { readFileSync } from "node:fs";
 
 /** @type {{input: string, output: string}[]} */
 const cases = JSON.parse(readFileSync(new URL("../tests/data/judge-answers.json", import.meta.url), "utf8"));
-const badCase = { input: "MWGC -> ..G.\n", output: "someone is on both banks" };
+const badCase = { input: "MWGC -> ..G.\r\n.... <- MWGC\r\n\r\n", output: "someone is on both banks" };
 
 /** @type {(path: string, inputs: string[]) => string[]} */
 function askModule(path, inputs) {

@@ -25,7 +25,7 @@ pub type Arena = bumpalo::Bump;
 pub fn rule<'a>(arena: &'a Arena, cast: &Cast, never: &'a str) -> Result<Rule<'a>, RuleError<'a>> {
     let ops = arena.alloc_slice_fill_copy(rule_parser::compile(cast, never, &mut [])?, Op::BLANK);
     rule_parser::compile(cast, never, ops)?;
-    Ok(Rule::new(never, ops))
+    Ok(Rule::new(cast, never, ops))
 }
 
 /// Missionaries, who must never be outnumbered, and cannibals, with two seats.

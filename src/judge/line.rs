@@ -31,13 +31,13 @@ impl Line {
         self.recent = (self.recent << 8 | u32::from(byte)) & 0xFF_FFFF;
         // A wide character's earlier bytes are already among the marks, and are taken back.
         match self.recent {
-            BYTE_ORDER_MARK => self.length -= 2,
-            recent if recent & 0xFFFF == NO_BREAK_SPACE => self.length -= 1,
+            BYTE_ORDER_MARK => self.length = self.length.wrapping_sub(2),
+            recent if recent & 0xFFFF == NO_BREAK_SPACE => self.length = self.length.wrapping_sub(1),
             LEFT_ARROW | RIGHT_ARROW if self.length == 6 => self.marks[4..6].copy_from_slice(b"->"),
             _ if byte == b' ' || byte == b'\t' => {}
             _ => {
                 self.marks[self.length.min(15) as usize] = byte.to_ascii_uppercase();
-                self.length += 1;
+                self.length = self.length.wrapping_add(1); // input may go on after the reader is done
                 if byte == b':' {
                     self.heading_length = self.length;
                 }

@@ -4,7 +4,7 @@
 //! subtracting two integers then moves a whole load, and a load is missing someone exactly when
 //! that subtraction borrows across the seam between two fields.
 
-use super::{NameError, Role, Side, State, names};
+use super::{CastError, Role, Side, State, names};
 
 /// The most roles in a cast, and the most bits that their counts may take together.
 pub const MAX_ROLES: usize = 63;
@@ -26,45 +26,17 @@ impl Party {
     }
 }
 
-/// Why some roles do not make a cast. A number is the index of the role at fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CastError<'a> {
-    /// The roles up to this one need more than [`MAX_ROLES`] bits.
-    TooLarge(usize),
-    /// A count, weight or time is over [`MAX_NUMBER`], or a time is 0.
-    OutOfRange(usize),
-    /// This name, symbol or group cannot be used.
-    Name(usize, &'a str, NameError),
-    /// Every count is 0.
-    Empty,
-    /// The boat could never move.
-    NobodyRows,
-}
-
-impl CastError<'_> {
-    /// The cause and the remedy.
-    pub const fn message(self) -> &'static str {
-        match self {
-            Self::TooLarge(_) => {
-                "the cast is too large: it has 63 bits, of which an individual takes 1, a count of \
-                 1,000 takes 10 and a count of a million 20; use `count` for those who are alike"
-            }
-            Self::OutOfRange(_) => "a count, weight or time is at most 1,000,000,000, and a time at least 1",
-            Self::Name(_, _, error) => error.message(),
-            Self::Empty => "the cast is empty; it needs someone with a count of 1 or more",
-            Self::NobodyRows => "nobody rows; let at least one of the cast row",
-        }
-    }
-}
-
 /// The roles, and where each one's count lies in a [`Party`].
+///
+/// A party or a state means something only to the cast that made it. Another's, or a role's index
+/// out of range, may panic.
 #[derive(Clone, Copy, Debug)]
 pub struct Cast<'a> {
     roles: &'a [Role<'a>],
     /// Role `i` owns the bits from `bounds[i + 1]` up to `bounds[i]`.
     bounds: [u8; MAX_ROLES + 1],
     /// The bit just above each field.
-    seams: u64,
+    pub(super) seams: u64,
     /// The fields that are one bit wide.
     individuals: u64,
     /// The fields of those who row.
@@ -82,6 +54,7 @@ impl<'a> Cast<'a> {
     pub const fn new(roles: &'a [Role<'a>]) -> Self {
         match Self::try_new(roles) {
             Ok(cast) => cast,
+            Err(error @ CastError::Name(_, name, _)) => names::reject(name, error.message()),
             Err(error) => panic!("{}", error.message()),
         }
     }

@@ -139,3 +139,11 @@ const fn trace_back<const ROOM: usize>(visits: &[Visit; ROOM], mut index: usize)
     }
     plan
 }
+
+impl core::fmt::Display for OutOfRoom {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        f.write_str("the buffer is too small for this puzzle")
+    }
+}
+
+impl core::error::Error for OutOfRoom {}

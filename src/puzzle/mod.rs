@@ -5,6 +5,7 @@
 //! Nothing here needs a heap: whatever needs room borrows it from the caller.
 
 mod cast;
+mod cast_error;
 mod classic;
 mod least_time;
 mod loads;
@@ -16,7 +17,8 @@ pub mod rule_parser;
 mod state;
 mod stepper;
 
-pub use cast::{Cast, CastError, MAX_NUMBER, MAX_ROLES, Members, Party};
+pub use cast::{Cast, MAX_NUMBER, MAX_ROLES, Members, Party};
+pub use cast_error::CastError;
 pub use classic::WOLF_GOAT_CABBAGE;
 pub use least_time::{ConstPlan, OutOfRoom};
 pub use loads::FloatingLoads;
@@ -91,8 +93,24 @@ impl<'a> Puzzle<'a> {
         self
     }
 
-    /// Sets the rules, which must have been compiled for this puzzle's cast.
+    /// Sets the rules.
+    ///
+    /// # Panics
+    ///
+    /// If one was compiled for a cast laid out otherwise. In a constant that is a compile error:
+    ///
+    /// ```compile_fail,E0080
+    /// # use river_crossing::{Cast, Puzzle, Role, never};
+    /// const THREE: Cast = Cast::new(&[Role::new("m").count(3), Role::new("c").count(3)]);
+    /// const FOUR: Cast = Cast::new(&[Role::new("m").count(4), Role::new("c").count(4)]);
+    /// const PUZZLE: Puzzle = Puzzle::new(FOUR).rules(&[never!(THREE, "c > m and m")]);
+    /// ```
     pub const fn rules(mut self, rules: &'a [Rule<'a>]) -> Self {
+        let mut unchecked = rules;
+        while let [rule, rest @ ..] = unchecked {
+            assert!(rule.seams == self.cast.seams, "a rule was compiled for another cast");
+            unchecked = rest;
+        }
         self.rules = rules;
         self
     }

@@ -115,3 +115,18 @@ const fn is_well_formed(name: &str) -> bool {
     }
     true
 }
+
+/// Panics with both strings. A `const fn` can format only one, so they are joined by hand.
+pub(super) const fn reject(word: &str, problem: &str) -> ! {
+    let mut buffer = [0; 512];
+    let word = word.split_at(word.floor_char_boundary(100)).0;
+    let (mut pieces, mut length): (&[&str], usize) = (&["at `", word, "`: ", problem], 0);
+    while let [piece, rest @ ..] = pieces {
+        buffer.split_at_mut(length).1.split_at_mut(piece.len()).0.copy_from_slice(piece.as_bytes());
+        (pieces, length) = (rest, length + piece.len());
+    }
+    match str::from_utf8(buffer.split_at(length).0) {
+        Ok(message) => panic!("{}", message),
+        Err(_) => unreachable!(),
+    }
+}

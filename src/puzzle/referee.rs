@@ -1,6 +1,6 @@
 //! What is safe and what is legal, stated plainly. Every search is tested against this.
 
-use super::{Party, Puzzle, Scope, Side, State};
+use super::{Party, Puzzle, Side, State};
 
 /// A rule broken on a bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,12 +110,7 @@ impl Puzzle<'_> {
         let mut index = 0;
         while index < self.rules.len() {
             let rule = &self.rules[index];
-            let applies = match rule.scope {
-                Scope::Banks => !in_boat,
-                Scope::Boat => in_boat,
-                Scope::Anywhere => true,
-            };
-            if applies && rule.is_broken_by(&self.cast, party) {
+            if rule.scope.covers(in_boat) && rule.is_broken_by(&self.cast, party) {
                 return Some(index);
             }
             index += 1;

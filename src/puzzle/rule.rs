@@ -16,6 +16,13 @@ pub enum Scope {
     Anywhere,
 }
 
+impl Scope {
+    #[inline]
+    pub(crate) const fn covers(self, in_boat: bool) -> bool {
+        matches!((self, in_boat), (Self::Anywhere, _) | (Self::Boat, true) | (Self::Banks, false))
+    }
+}
+
 /// Which signs of a sum satisfy a condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Comparison {
@@ -75,11 +82,13 @@ pub struct Rule<'a> {
     /// Fields that must all be empty for it to be broken.
     absent: u64,
     masks_suffice: bool,
+    /// The layout of the cast that it was compiled for.
+    pub(super) seams: u64,
 }
 
 impl<'a> Rule<'a> {
-    /// The rule whose text `never` compiled to `ops`.
-    pub const fn new(never: &'a str, ops: &'a [Op]) -> Self {
+    /// The rule whose text `never` compiled to `ops` for `cast`.
+    pub const fn new(cast: &Cast, never: &'a str, ops: &'a [Op]) -> Self {
         let (mut present, mut absent, mut masks_suffice) = (0, 0, true);
         let mut rest = ops;
         let mut at_condition = true;
@@ -99,7 +108,7 @@ impl<'a> Rule<'a> {
             at_condition = matches!(op, Op::Test { .. });
             rest = tail;
         }
-        Self { never, because: never, scope: Scope::Anywhere, ops, present, absent, masks_suffice }
+        Self { never, because: never, scope: Scope::Anywhere, ops, present, absent, masks_suffice, seams: cast.seams }
     }
 
     /// Sets what messages say when it is broken.
@@ -165,6 +174,6 @@ macro_rules! never {
             $crate::puzzle::rule_parser::must_compile(&$cast, $text, &mut ops);
             ops
         };
-        $crate::puzzle::Rule::new($text, &RULE_OPS)
+        $crate::puzzle::Rule::new(&$cast, $text, &RULE_OPS)
     }};
 }

@@ -7,7 +7,7 @@
 //! term      = NAME | NUMBER | NUMBER "*" NAME
 //! ```
 
-use super::names::{is_name_byte, same, word};
+use super::names::{is_name_byte, reject, same, word};
 use super::{Cast, Comparison, MAX_NUMBER, Op, Party};
 
 /// What is wrong with a rule's text.
@@ -76,7 +76,7 @@ pub const fn compile<'a>(cast: &Cast, text: &'a str, ops: &mut [Op]) -> Result<u
 pub const fn must_compile(cast: &Cast, text: &str, ops: &mut [Op]) -> usize {
     match compile(cast, text, ops) {
         Ok(length) => length,
-        Err(error) => panic!("{}", error.mistake.message()),
+        Err(error) => reject(error.found, error.mistake.message()),
     }
 }
 
@@ -289,3 +289,11 @@ const fn fields_called(cast: &Cast, text: &str, any_case: bool) -> Option<u64> {
     }
     if who == 0 { None } else { Some(who) }
 }
+
+impl core::fmt::Display for RuleError<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        write!(f, "at `{}`: {}", self.found, self.mistake.message())
+    }
+}
+
+impl core::error::Error for RuleError<'_> {}

@@ -165,3 +165,14 @@ impl Solver<'_> {
         if nodes.len() - 1 > options.max_edges { Err(GraphError::TooLarge) } else { Ok(()) }
     }
 }
+
+impl core::fmt::Display for GraphError {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        match self {
+            Self::TooLarge => f.write_str("the graph has too many edges"),
+            Self::Stopped(stopped) => stopped.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for GraphError {}

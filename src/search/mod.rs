@@ -1,8 +1,8 @@
 //! Searches that need a heap: optimal plans at scale, exact counts, proofs, traces and graphs.
 //!
-//! Two engines do all of it. The sweep settles each state once, in order of time, and answers
-//! whatever is about optimal plans. The walk drives the const [`Stepper`] through a tree of paths,
-//! and answers whatever is about all of them.
+//! Two engines do most of it. The sweep settles each state once, in order of time, and answers
+//! whatever is about optimal plans. The const [`Stepper`] tries loads one by one, for whatever has
+//! to show each step or walk every path.
 //!
 //! ```
 //! use river_crossing::catalogue::{self, Arena};
@@ -52,7 +52,7 @@ use core::cell::OnceCell;
 pub struct Solver<'a> {
     puzzle: &'a Puzzle<'a>,
     loads: Vec<Party>,
-    /// Built by the first sweep.
+    /// Built when first needed.
     sieve: OnceCell<sieve::Sieve>,
     max_states: u32,
     progress: &'a dyn Fn(u32),
@@ -110,6 +110,10 @@ impl<'a> Solver<'a> {
             Step::Unsafe(next, breach) => Some((next, Some(breach))),
             Step::Back(_) | Step::Done => None,
         })
+    }
+
+    fn sieve(&self) -> &sieve::Sieve {
+        self.sieve.get_or_init(|| sieve::Sieve::new(self.puzzle, &self.loads))
     }
 
     /// The start, if it is safe.

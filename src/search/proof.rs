@@ -3,7 +3,7 @@
 
 use super::sweep::Sweep;
 use super::{Event, Path, Solver, Stopped, Strategy, TraceOptions};
-use crate::puzzle::{Breach, Party, Scope, Side, State};
+use crate::puzzle::{Breach, Party, Side, State};
 use alloc::{collections::BTreeSet, vec::Vec};
 use core::ops::ControlFlow;
 
@@ -18,8 +18,10 @@ pub enum NoPlan {
     Enclosed {
         /// How many can be.
         reachable: usize,
-        /// What refuses the crossings out of them. Of very many states, a sample is examined.
+        /// The rules that refuse crossings out of them.
         blockers: Vec<Blocker>,
+        /// Whether the states were so many that only a sample was examined for those.
+        is_sample: bool,
     },
 }
 
@@ -71,7 +73,7 @@ impl Solver<'_> {
         }
         let states = self.reachable()?;
         let is_enclosed = !states.iter().any(|&state| self.puzzle.goal.is_met_by(state));
-        Ok(is_enclosed.then(|| NoPlan::Enclosed { reachable: states.len(), blockers: self.blockers(&states) }))
+        Ok(is_enclosed.then(|| self.enclosure(&states)))
     }
 
     /// Calls `each` with every maximal loop-free path: one that meets the goal or cannot go on.
@@ -97,23 +99,24 @@ impl Solver<'_> {
         Ok((paths <= most).then_some(paths))
     }
 
-    fn blockers(&self, states: &[State]) -> Vec<Blocker> {
+    fn enclosure(&self, states: &[State]) -> NoPlan {
         let (cast, rules) = (&self.puzzle.cast, self.puzzle.rules);
         let rowed: Vec<Party> = self.puzzle.floating_loads().filter(|&load| cast.can_row(load)).collect();
         let stride = states.len().saturating_mul(rowed.len()).saturating_mul(rules.len()) / BLOCKER_EFFORT + 1;
         let mut blockers = BTreeSet::new();
-        for &state in states.iter().step_by(stride) {
+        // The farthest state is the likeliest to be up against a rule.
+        for &state in states.iter().step_by(stride).chain(states.last()) {
             for &load in rowed.iter().filter(|&&load| cast.includes(cast.bank(state, state.boat()), load)) {
                 let in_boat = self.puzzle.boat_fault(load).is_some();
                 let banks = [Side::Left, Side::Right].map(|side| cast.bank(state.ferry(load), side));
-                let (places, exempt) = if in_boat { (&[load][..], Scope::Banks) } else { (&banks[..], Scope::Boat) };
+                let places = if in_boat { &[load][..] } else { &banks };
                 for (index, rule) in rules.iter().enumerate() {
-                    if rule.scope != exempt && places.iter().any(|&place| rule.is_broken_by(cast, place)) {
+                    if rule.scope.covers(in_boat) && places.iter().any(|&place| rule.is_broken_by(cast, place)) {
                         blockers.insert(Blocker { rule: index, in_boat });
                     }
                 }
             }
         }
-        blockers.into_iter().collect()
+        NoPlan::Enclosed { reachable: states.len(), blockers: blockers.into_iter().collect(), is_sample: stride > 1 }
     }
 }

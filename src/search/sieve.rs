@@ -13,7 +13,7 @@ use core::ops::Range;
 const BLOCK: usize = 16;
 
 /// A veto that would need more rows for one test, or more words in all, is left to the referee.
-const MAX_ROWS: i64 = 1 << 12;
+const MAX_ROWS: i64 = 1 << 16;
 const MAX_WORDS: usize = 1 << 24;
 
 pub struct Sieve {
@@ -140,7 +140,8 @@ impl Sieve {
             for (word, mut open) in (start..).zip(open.iter().copied()) {
                 while open != 0 {
                     let (load, time) = self.loads[word * 64 + open.trailing_zeros() as usize];
-                    if !self.needs_referee || puzzle.cross(state, load).is_ok() {
+                    if !self.needs_referee || (puzzle.cast.includes(at_boat, load) && puzzle.is_safe(state.ferry(load)))
+                    {
                         each(state.ferry(load), time as usize);
                     }
                     open &= open - 1;

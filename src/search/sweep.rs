@@ -54,7 +54,7 @@ const TIDY_AT_LEAST_EVERY: usize = 512;
 
 impl<'a, T: Default> Sweep<'a, T> {
     pub fn new(solver: &'a Solver<'a>, sources: impl IntoIterator<Item = (State, T)>) -> Result<Self, Stopped> {
-        let sieve = solver.sieve.get_or_init(|| Sieve::new(solver.puzzle, &solver.loads));
+        let sieve = solver.sieve();
         let mut queues = vec![VecDeque::new(); sieve.times.len() + 1];
         let (mut labels, mut meter) = (StateMap::default(), Meter::new(solver));
         for (state, note) in sources {
@@ -63,13 +63,14 @@ impl<'a, T: Default> Sweep<'a, T> {
             queues[sieve.times.len()].push_back((0, state));
         }
         let largest_state = State::new(solver.puzzle.cast.everyone(), Side::Left).bits();
+        let has_array = largest_state < MAX_ARRAY_STATE.min(solver.max_states.into());
         Ok(Self {
             puzzle: solver.puzzle,
             sieve,
             scratch: sieve.scratch(),
             meter,
             labels,
-            too_late: vec![0; if largest_state < MAX_ARRAY_STATE { largest_state as usize + 1 } else { 0 }],
+            too_late: vec![0; if has_array { largest_state as usize + 1 } else { 0 }],
             wants_ties: false,
             queues,
             current_queue: 0,

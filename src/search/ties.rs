@@ -4,10 +4,10 @@
 //! crossing is on an optimal plan exactly when it lowers that time by its own.
 
 use super::sweep::Sweep;
-use super::walk::Walk;
+use super::tree::Branch;
 use super::{Event, Path, Solver, Stopped, TraceOptions};
-use crate::puzzle::{Party, State, Step};
-use alloc::vec::Vec;
+use crate::{Party, State};
+use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 /// What to do in one state to reach the goal soonest.
@@ -49,21 +49,24 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn each_optimal_plan(&self, mut each: impl FnMut(Path) -> ControlFlow<()>) -> Result<(), Stopped> {
-        let Some(start) = self.start() else { return Ok(()) };
-        let times_left = self.times_left(Some(start))?;
-        let Some(&(optimum, _)) = times_left.0.iter().rfind(|&&(_, state)| state == start) else { return Ok(()) };
-        let mut walk = Walk::new(self);
-        let mut step = Step::Offer(start);
-        while step != Step::Done {
-            if let Step::Offer(next) = step
-                && times_left.is_on_time(next, optimum, walk.time_to(next))
-            {
-                walk.enter(next);
-                if walk.path().time() == optimum && each(walk.path()).is_break() {
-                    break;
-                }
+        // The goal's side of an impossible puzzle can be vast where the start's is small.
+        let Some(optimum) = self.optimal_plan()?.map(|plan| plan.time) else { return Ok(()) };
+        let times_left = self.times_left(Some(self.puzzle.start))?;
+        let (sieve, mut scratch) = (self.sieve(), self.sieve().scratch());
+        let (mut branches, mut pending) = (Vec::new(), vec![Branch::root(self.puzzle.start)]);
+        while let Some(branch) = pending.pop() {
+            branches.truncate(branch.crossings as usize);
+            branches.push(branch);
+            let (path, first_choice) = (Path { tree: &branches, tip: branch.crossings }, pending.len());
+            if path.time() < optimum {
+                sieve.crossings(self.puzzle, path.last(), &mut scratch, |next, time_index| {
+                    let time = path.time() + sieve.times[time_index];
+                    pending.extend(times_left.is_on_time(next, optimum, time).then(|| path.extended(next, time)));
+                });
+                pending[first_choice..].reverse();
+            } else if each(path).is_break() {
+                break;
             }
-            step = walk.step();
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 pub(super) struct Branch {
     state: State,
     time: u64,
-    crossings: u32,
+    pub crossings: u32,
     parent: u32,
 }
 

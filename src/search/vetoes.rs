@@ -5,7 +5,7 @@
 //! `sum(everyone) - sum(here) + sum(load)`. So every condition, and "is the load at the boat" too,
 //! comes down to comparing `sum(load)` with `sum(here)` plus a constant.
 
-use crate::puzzle::{Cast, Comparison, Op, Party, Puzzle, Rule, Scope};
+use crate::puzzle::{Cast, Comparison, Op, Party, Puzzle, Rule};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// A multiplier for each role.
@@ -47,7 +47,7 @@ impl<'a> Vetoes<'a> {
             let takes_too_many = this.test(&only_role, 0, Comparison::ABOVE);
             this.vetoes.push(vec![takes_too_many]);
         }
-        let on_banks = puzzle.rules.iter().filter(|rule| rule.scope != Scope::Boat);
+        let on_banks = puzzle.rules.iter().filter(|rule| rule.scope.covers(false));
         for mut conditions in merge_alike(on_banks.map(|rule| conditions(cast, rule)).collect()) {
             let arriving = conditions.iter().map(|condition| this.arriving(condition)).collect();
             this.vetoes.push(arriving);
@@ -105,7 +105,7 @@ fn merge_alike(rules: Vec<Vec<Condition>>) -> Vec<Vec<Condition>> {
     };
     // Each way to see a rule as some other conditions and "someone is there".
     let splits = |rule: &[Condition]| -> Vec<(Vec<Condition>, Multipliers)> {
-        let short_enough = rule.len() <= 8; // the work is quadratic in this
+        let short_enough = rule.len() <= 4; // the memory is quadratic in this
         let split = |index: usize| ([&rule[..index], &rule[index + 1..]].concat(), rule[index].sum.clone());
         (0..rule.len()).filter(|&index| short_enough && is_someone_there(&rule[index])).map(split).collect()
     };

@@ -8,7 +8,7 @@ use crate::puzzle::{Frame, State, Step, Stepper};
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-pub(super) struct Walk<'a> {
+struct Walk<'a> {
     solver: &'a Solver<'a>,
     stepper: Stepper<'a>,
     stack: Vec<Frame>,
@@ -16,41 +16,27 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(solver: &'a Solver<'a>) -> Self {
+    fn new(solver: &'a Solver<'a>) -> Self {
         Self { solver, stepper: Stepper::new(solver.puzzle, &solver.loads), stack: Vec::new(), branches: Vec::new() }
     }
 
     /// The path, which must not be empty. Just after a [`Step::Back`] it still has the state left.
     #[inline]
-    pub fn path(&self) -> Path<'_> {
+    fn path(&self) -> Path<'_> {
         Path { tree: &self.branches, tip: self.branches.len() as u32 - 1 }
     }
 
-    /// The path's time if it went on to `next`.
     #[inline]
-    pub fn time_to(&self, next: State) -> u64 {
-        if self.branches.is_empty() {
-            0
-        } else {
-            self.path().time() + self.solver.time_between(self.path().last(), next)
-        }
-    }
-
-    #[inline]
-    pub fn enter(&mut self, state: State) {
-        let is_root = self.branches.is_empty();
-        self.branches.push(if is_root {
-            Branch::root(state)
-        } else {
-            self.path().extended(state, self.time_to(state))
-        });
+    fn enter(&mut self, state: State) {
+        let extend = |path: Path| path.extended(state, path.time() + self.solver.time_between(path.last(), state));
+        self.branches.push(if self.branches.is_empty() { Branch::root(state) } else { extend(self.path()) });
         while !self.stepper.enter(&mut self.stack, state) {
             self.stack.push(Frame::BLANK);
         }
     }
 
     #[inline]
-    pub fn step(&mut self) -> Step {
+    fn step(&mut self) -> Step {
         self.forget_the_state_left();
         self.stepper.step(&mut self.stack)
     }

@@ -65,7 +65,10 @@ impl fmt::Display for TextError {
             Self::DoesNotFit(_) => write!(f, "`counts` notation fits only one-letter symbols; use `arrows`"),
             Self::UnknownName { word, cast } => write!(f, "`{word}` is not one of the cast; use {cast}"),
             Self::NotAState { text, example } => write!(f, "`{text}` is not a state; write one like `{example}`"),
-            Self::NotALoad(text) => write!(f, "`{text}` is not a load; name who is aboard"),
+            Self::NotALoad(text) => write!(
+                f,
+                "`{text}` is not a load; name who is aboard, or write `-` for a sole rower alone, with a comma or a new line between loads and a space after a line's number"
+            ),
             Self::DoesNotAddUp { text, role, count } => {
                 write!(f, "`{text}` does not add up; it must account for exactly {count} of `{role}`")
             }

@@ -1,7 +1,7 @@
 //! Faults in words. A puzzle's own words are passed on as they are, line breaks and all.
 
 use super::Scribe;
-use crate::puzzle::{Breach, Fault, Party, State};
+use crate::puzzle::{Breach, Fault, Party, Puzzle, State};
 use crate::search::{Blocker, NoPlan};
 use alloc::{format, string::String, vec::Vec};
 
@@ -29,8 +29,7 @@ impl Scribe<'_> {
                 let most = self.puzzle.max_weight.unwrap_or(0);
                 format!("too heavy: the load's weight is {}, and the boat holds {most}", cast.weight(load))
             }
-            Fault::NobodyRows if load == Party::NOBODY => "nobody rows: the boat is empty".into(),
-            Fault::NobodyRows => format!("nobody rows: {} cannot", self.names(load)),
+            Fault::NobodyRows => "nobody rows".into(),
             Fault::InBoat(rule) => format!("{} (in the boat)", self.puzzle.rules[rule].because),
             Fault::OnBank(breach) => self.breach(breach),
             Fault::NotOneCrossing => "the states are not one crossing apart".into(),
@@ -52,10 +51,31 @@ impl Scribe<'_> {
         match reason {
             NoPlan::UnsafeStart(breach) => format!("the start is unsafe: {}", self.breach(*breach)),
             NoPlan::UnsafeGoal(breach) => format!("the goal is unsafe: {}", self.breach(*breach)),
-            NoPlan::Enclosed { reachable, blockers } => {
+            NoPlan::Enclosed { reachable, blockers, is_sample } => {
                 let states = if *reachable == 1 { "state" } else { "states" };
-                format!("only {reachable} {states} can be reached, and {}", self.blockers(blockers))
+                let cause = match blockers[..] {
+                    [] if *is_sample => "the goal is not among them".into(),
+                    [] => self.lack_of_means(),
+                    _ => self.blockers(blockers),
+                };
+                format!("only {reachable} {states} can be reached, and {cause}")
             }
+        }
+    }
+
+    /// What stands in the way where no rule does.
+    fn lack_of_means(&self) -> String {
+        let Puzzle { cast, start, goal, max_weight, .. } = self.puzzle;
+        let is_stranded = |&role: &usize| {
+            cast.count(start.left(), role) != cast.count(goal.left, role)
+                && max_weight.is_some_and(|most| cast.roles()[role].weight > Some(most))
+        };
+        if !cast.can_row(cast.bank(*start, start.boat())) {
+            format!("nobody who rows is on the {} bank, where the boat is", start.boat().name())
+        } else if let Some(role) = (0..cast.roles().len()).find(is_stranded) {
+            format!("{} alone is too heavy for the boat", cast.roles()[role].name)
+        } else {
+            "the boat's limits and its need of a rower leave no way out".into()
         }
     }
 
@@ -70,7 +90,6 @@ impl Scribe<'_> {
         };
         let rules: Vec<String> = blockers.chunk_by(|a, b| a.rule == b.rule).map(describe).collect();
         match rules.len() {
-            0 => "the boat's limits and its need of a rower leave no way out".into(),
             1 => format!("this rule blocks the way out: {}", rules[0]),
             _ => format!("these rules block the way out: {}", rules.join("; ")),
         }

@@ -51,7 +51,7 @@ impl Scribe<'_> {
             let (count, after_count) = split_count(rest);
             let after_count = if count.is_some() { after_count.trim_start_matches([' ', '*', '×']) } else { rest };
             let (word, after) = after_count.split_at(after_count.find(is_gap).unwrap_or(after_count.len()));
-            if word.is_empty() {
+            if word.is_empty() || (word == "-" && !is_bank) {
                 return Err(TextError::NotALoad(excerpt(text)));
             }
             let is_letters = || self.has_letters && letters(word).all(|letter| self.exactly(letter).is_some());

@@ -37,6 +37,9 @@ impl Replay<'_> {
             Ok(())
         } else if has_letters && is_counts(line) {
             self.play_state(line)
+        } else if line.contains("=>") {
+            // As `prove` and `trace` join states that have arrows of their own.
+            line.split("=>").try_for_each(|state| self.play_state(state))
         } else if let Some((before, after, _)) = split_at_arrow(line) {
             // An arrow joins states, or else it is the middle of one.
             let first = if before.is_empty() { after.split(['-', '→']).next().unwrap_or(after) } else { before };
@@ -46,7 +49,8 @@ impl Replay<'_> {
             let mut states = line.split("->").flat_map(|part| part.split('→')).filter(|part| !part.trim().is_empty());
             states.try_for_each(|state| self.play_state(state))
         } else if line.contains(['(', '|']) {
-            self.play_state(line)
+            let states = line.split_inclusive(')').map(|state| state.trim_matches([',', '.', ' ']));
+            states.filter(|state| !state.is_empty()).try_for_each(|state| self.play_state(state))
         } else {
             let mut parts = line.strip_suffix(',').unwrap_or(line).split([',', '，']);
             parts.try_for_each(|part| if is_state(part) { self.play_state(part) } else { self.play_load(part) })

@@ -103,7 +103,7 @@ impl<'a> Replay<'a> {
             match scribe.puzzle.crossing_between(self.state, next) {
                 Ok(load) => self.advance(load),
                 Err(Fault::NotOneCrossing) => self.fail(scribe.not_one_crossing(self.state, next)),
-                Err(fault) => self.fail(scribe.fault(self.state, self.state.load_to(next), fault)),
+                Err(fault) => self.refuse(self.state.load_to(next), fault),
             }
         } else if next != self.state {
             let reason =
@@ -120,7 +120,7 @@ impl<'a> Replay<'a> {
     fn cross_with(&mut self, Named { party: load, excess }: Named) {
         match excess.map_or_else(|| self.scribe.puzzle.cross(self.state, load), |role| Err(Fault::Absent(role))) {
             Ok(_) => self.advance(load),
-            Err(fault) => self.fail(self.scribe.fault(self.state, load, fault)),
+            Err(fault) => self.refuse(load, fault),
         }
     }
 
@@ -128,6 +128,16 @@ impl<'a> Replay<'a> {
         self.state = self.state.ferry(load);
         self.crossings += 1;
         self.time += self.scribe.cast.time(load);
+    }
+
+    /// Says how the load was read, since a comma or an implied rower may not be what was meant.
+    fn refuse(&mut self, load: Party, fault: Fault) {
+        let cause = self.scribe.fault(self.state, load, fault);
+        self.fail(match fault {
+            Fault::Absent(_) => cause,
+            _ if load == Party::NOBODY => format!("with the boat empty, {cause}"),
+            _ => format!("with {} aboard, {cause}", self.scribe.names(load)),
+        });
     }
 
     fn fail(&mut self, reason: String) {

@@ -96,6 +96,9 @@ fn a_failed_read_or_write_is_an_error() {
     let output = run(judge().stdout(full), UNTIDY[0].as_bytes());
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(2), &b"cannot write the answer\n"[..]));
 
+    let read_only = std::fs::File::open("/dev/null").unwrap();
+    assert_eq!(run(judge().stdout(read_only), UNTIDY[0].as_bytes()).status.code(), Some(2));
+
     let output = judge().stdin(std::fs::File::open("/").unwrap()).output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(2), &b"cannot read the input\n"[..]));
 }

@@ -267,7 +267,7 @@ fn condition(random: &mut Rng, kinds: usize) -> Condition {
             2 => Term::Group(random.i64(1..=2)),
             3 => Term::Everyone,
             // A large multiplier makes a sum with too many values for the sieve.
-            4 => Term::Kind([0, 2, 3, 300, 5000][random.usize(..5)], random.usize(..kinds)),
+            4 => Term::Kind([0, 2, 3, 300, 100_000][random.usize(..5)], random.usize(..kinds)),
             _ => Term::Kind(1, random.usize(..kinds)),
         };
         (0..random.usize(1..=2)).map(|_| term(random)).collect()

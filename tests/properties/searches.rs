@@ -20,6 +20,10 @@ fn refereed(puzzle: &Puzzle, states: &[State]) -> u64 {
 fn compare_sweeps(model: &Model, puzzle: &Puzzle) -> (Option<u64>, usize) {
     let (expected, solver) = (model.solve(), Solver::new(puzzle).unwrap());
     let plan = solver.optimal_plan().unwrap();
+    // The tightest limit that must do. It also makes the sweep go without its array.
+    let frugal = Solver::new(puzzle).unwrap().max_states(expected.times.len() as u32);
+    assert_eq!(frugal.optimal_plan().as_ref(), Ok(&plan));
+    assert_eq!(frugal.count_optimal::<Option<u128>>(), solver.count_optimal());
     assert_eq!(plan.as_ref().map(|plan| plan.time), expected.optimum);
     assert_eq!(plan.map(|plan| refereed(puzzle, &plan.states)), expected.optimum);
     assert_eq!(solver.why_no_plan().unwrap().is_none(), expected.optimum.is_some());

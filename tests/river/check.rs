@@ -35,7 +35,7 @@ fn the_first_bad_crossing_and_its_cause() {
         ("wolf-goat-cabbage", "G, -, W, -", 4, "the wolf eats the goat"),
         ("wolf-goat-cabbage", "G, W, gibberish", 2, "wolf is not on the right bank"),
         ("wolf-goat-cabbage", r#"[["goat"],["wolf"],["gibberish"]]"#, 2, "wolf is not on the right bank"),
-        ("wolf-goat-cabbage", "WG", 1, "too many aboard"),
+        ("wolf-goat-cabbage", "WG", 1, "with man + wolf + goat aboard, too many aboard"),
         ("wolf-goat-cabbage", ".W.C <- M.G.", 0, "the start is MWGC -> ...."),
         ("missionaries", "MMMM", 1, "only 3 of missionary"),
         ("missionaries", "-", 1, "nobody rows"),
@@ -55,6 +55,7 @@ fn plans_as_people_save_them() {
     let clean = json!({"legal": true, "complete": true, "optimal": true, "crossings": 7, "time": 7, "error": null});
     for plan in [
         "\u{feff}My plan:\r\n\r\n1. MG\r\n2) m\r\n3. Man Wolf # then back\r\n4.\tgoat\r\n5. MC\r\n6. -\r\n7. man and goat\r\n",
+        "(MWGC|), (WC|MG), (MWC|G)\n...C <- MWG.  =>  M.GC -> .W..\n(G|MWC) (MG|WC) (|MWGC)",
         "G\r-\rW\rG\rC\r-\rG",
         "G, -, W,\nG, C, -, G.",
         "(MWGC|) -> (WC|MG) -> (MWC|G) ->\n(w|cgm) → (MWG|C)\n-> (G|MWC) -> (MG|WC) -> (|MWGC).",
@@ -71,6 +72,8 @@ fn plans_as_people_save_them() {
 fn unreadable_plans_are_bad_input() {
     for (plan, phrases) in [
         (&b"G\n\nfox"[..], &["line 3", "`fox`", "wolf (W)"][..]),
+        (b"G - W", &["not a load", "comma"]),
+        (b"[['goat']]", &["JSON", "double quotes"]),
         (b"G,,W", &["not a load"]),
         (b"MWGC -> ....\nG", &["line 2", "mixes"]),
         (b"MWGC -> ....\n.W.C <- M...", &["does not add up", "goat"]),

@@ -1,4 +1,4 @@
-use crate::{command, river};
+use crate::{Folder, command, river};
 use serde_json::json;
 use std::io::Read;
 use std::process::Stdio;
@@ -37,6 +37,7 @@ fn no_plan_comes_with_its_reason() {
         ("missionaries --to 1M2C0", "the goal is unsafe"),
         ("couples:4", "only 44 states can be reached"),
         ("couples:4", "wife4 is with another's husband and without her own (on a bank and in the boat)"),
+        ("missionaries --from 3M3C0", "nobody who rows is on the right bank"),
         ("missionaries:2,0 --seats 1", "the boat's limits"),
     ] {
         let ran = river(&format!("solve {arguments}"));
@@ -70,11 +71,15 @@ fn order_and_limit() {
 
 #[test]
 fn a_closed_pipe_ends_the_output_quietly() {
-    for arguments in ["solve torch:1,1,1,1,1,1,1,1,1,1 --ties", "trace couples:6 --seats 3 --all"] {
+    for (arguments, status) in [
+        ("solve torch:1,1,1,1,1,1,1,1,1,1 --ties", 0),
+        ("trace couples:6 --seats 3 --all", 0),
+        ("prove missionaries:9000,0", 1),
+    ] {
         let mut child = command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+        assert_eq!((output.status.code(), output.stderr), (Some(status), vec![]));
     }
 }
 
@@ -95,4 +100,27 @@ fn every_listed_puzzle_solves_and_help_has_examples() {
         assert!(river(&format!("{command} --help")).succeeds().out.contains("Example"));
     }
     assert!(river("completions zsh").succeeds().out.contains("--max-states"));
+}
+
+#[test]
+fn a_reason_drawn_from_a_sample_claims_no_more_than_it_knows() {
+    let wall = "[[rule]]\nnever = 'a > 30000 and a < 30010'\nbecause = 'the wall'\n";
+    let file =
+        format!("seats = 2\n[cast]\na = {{ count = 100000 }}\n{wall}{}", "[[rule]]\nnever = 'a < 0'\n".repeat(200));
+    let said = Folder::with(file).river("solve p.toml").out;
+    assert!(said.contains("the wall") || said.contains("the goal is not among them"), "{said}");
+}
+
+#[test]
+fn ties_need_no_more_states_than_solve_to_find_no_plan() {
+    let folder = Folder::with("seats = 2\n[cast]\na = { count = 9000 }\n[[rule]]\nnever = 'a > 5 and a < 20'");
+    assert_eq!(folder.river("solve p.toml --to 4000a0 --ties --max-states 100").status, 1);
+}
+
+#[test]
+fn loads_that_the_boat_may_not_carry_are_explained() {
+    for command in ["prove", "trace", "graph"] {
+        let said = river(&format!("{command} missionaries:6,6 --seats 3")).succeeds().out;
+        assert!(said.contains("The boat never carries MCC: the missionaries are outnumbered."));
+    }
 }

@@ -36,6 +36,11 @@ fn a_mistake_has_its_place_its_text_and_a_remedy() {
         ("symbol = \"F\"", "time = 0", &["p.toml:3:19", "from 1 to"]),
         ("{ symbol = \"F\" }", "[2]", &["p.toml:3:10", "count = 2"]),
         ("seats = 2", "seats = 0", &["p.toml:1:9", "from 1 to"]),
+        ("[[rule]]", "[[rule]]\nseats = 3", &["p.toml:7:1", "move it above `[cast]`"]),
+        ("[cast]", "[cast]\nmax_weight = 3", &["p.toml:3:14", "move it above `[cast]`"]),
+        ("fox = { rows =", "fox = { rows:", &["p.toml:4:", "`key = value`"]),
+        ("[[rule]]", "[[rule]]\nnever = 'fox'", &["p.toml:8:1", "another `[[rule]]`"]),
+        ("\"F\"", "“F”", &["p.toml:3:", "straight quotes"]),
         ("seats = 2", "", &["the boat has no limit"]),
         ("seats = 2", "max_weight = 9", &["p.toml:3:1", "`farmer` has no weight"]),
         ("seats = 2", "seats = 2\nnotation = \"counts\"", &["p.toml:2:12", "one-letter"]),
@@ -74,7 +79,7 @@ fn names_in_any_script_and_any_title_go_round_trip() {
     }
     folder.river_reading("check p.toml", "CHE\u{300}VRE, -, 狼").succeeds();
     let verdict = folder.river_reading("check p.toml --json", "-").json();
-    assert_eq!(verdict["error"]["reason"], "a < b & \"c\" ]]> \\\n<b> (on the left bank)");
+    assert_eq!(verdict["error"]["reason"], "with fn aboard, a < b & \"c\" ]]> \\\n<b> (on the left bank)");
     let shown = folder.river("show p.toml").succeeds().out;
     assert_eq!(Folder::with(shown).river("bake p.toml").succeeds().out, folder.river("bake p.toml").out);
 }

@@ -18,19 +18,6 @@ use output::Output;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-/// What a command that ran to its end has to say.
-#[derive(Clone, Copy)]
-enum Outcome {
-    Yes = 0,
-    No = 1,
-}
-
-impl From<bool> for Outcome {
-    fn from(yes: bool) -> Self {
-        if yes { Self::Yes } else { Self::No }
-    }
-}
-
 fn main() -> ExitCode {
     let command = args::River::parse().command;
     let progress = progress::Progress::new();
@@ -38,12 +25,10 @@ fn main() -> ExitCode {
     let result = commands::run(command, &mut output, &progress);
     let flushed = output.flush();
     progress.stop();
-    let failure = match (result, flushed) {
-        (Ok(_), Err(error)) if error.kind() != ErrorKind::BrokenPipe => Failure::Write(error),
-        (Ok(outcome), _) => return ExitCode::from(outcome as u8),
-        // The reader has seen enough, as with `| head`.
-        (Err(Failure::Write(error)), _) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        (Err(failure), _) => failure,
+    let failure = match result.and(flushed.map_err(Failure::Write)) {
+        // A broken pipe means that the reader has seen enough, as with `| head`.
+        Err(failure) if !matches!(&failure, Failure::Write(error) if error.kind() == ErrorKind::BrokenPipe) => failure,
+        _ => return ExitCode::from(u8::from(output.answer_is_no)),
     };
     let lines: Vec<String> = failure.to_string().lines().map(|line| output::plain(line).into()).collect();
     // With standard error gone too, the exit status is all that is left.

@@ -20,6 +20,8 @@ const BUFFER: usize = 1 << 16;
 pub struct Output<'a> {
     /// What is not yet written. Only names, symbols and the program's own words go here directly.
     pub text: String,
+    /// For the exit status. A command sets it before it prints, since the reader may leave early.
+    pub answer_is_no: bool,
     sink: Box<dyn Write + 'a>,
     has_colour: bool,
     /// The spinner, if it shares a terminal with the output.
@@ -38,7 +40,14 @@ impl<'a> Output<'a> {
     }
 
     pub fn to(sink: impl Write + 'a) -> Self {
-        Self { text: String::new(), sink: Box::new(sink), has_colour: false, progress: None, flushed_at: None }
+        Self {
+            text: String::new(),
+            answer_is_no: false,
+            sink: Box::new(sink),
+            has_colour: false,
+            progress: None,
+            flushed_at: None,
+        }
     }
 
     /// Writes one line, whatever characters it holds.

@@ -2,12 +2,14 @@
 
 use crate::args::{PuzzleArgs, SearchArgs};
 use crate::failure::{Failure, Result};
+use crate::output::{HEADING, Output, PLAIN, counted};
 use crate::progress::Progress;
 use crate::{built_in, input, puzzle_file};
 use river_crossing::catalogue::Arena;
 use river_crossing::search::Solver;
 use river_crossing::text::Scribe;
-use river_crossing::{Goal, Party, Puzzle, Side, State};
+use river_crossing::{Fault, Goal, Party, Puzzle, Side, State};
+use std::{collections::BTreeMap, io};
 
 pub fn load_puzzle<'a>(arena: &'a Arena, args: &PuzzleArgs) -> Result<Puzzle<'a>> {
     let mut puzzle = if args.puzzle.exists() && !args.puzzle.is_dir() {
@@ -69,12 +71,34 @@ impl<'a> Setup<'a> {
 
     /// "7 crossings", with the time if that differs.
     pub fn length(&self, crossings: usize, time: u64) -> String {
-        let crossings = crate::output::counted(crossings as u64, "crossing");
+        let crossings = counted(crossings as u64, "crossing");
         if self.is_timed() { format!("{crossings}, time {time}") } else { crossings }
     }
 
-    /// One line that says what is asked.
-    pub fn task(&self) -> String {
+    /// Says what is asked, and which loads a search will not even try.
+    pub fn write_heading(&self, out: &mut Output) -> io::Result<()> {
+        const LOADS_SHOWN: usize = 12;
+        out.line(HEADING, self.puzzle.title)?;
+        out.line(PLAIN, self.task())?;
+        let mut forbidden = BTreeMap::<usize, Vec<Party>>::new();
+        for load in self.puzzle.floating_loads() {
+            if let Some(Fault::InBoat(rule)) = self.puzzle.boat_fault(load) {
+                forbidden.entry(rule).or_default().push(load);
+            }
+        }
+        for (rule, mut loads) in forbidden {
+            loads.sort_by_cached_key(|&load| self.puzzle.move_order(load));
+            let mut shown: Vec<String> = loads.iter().take(LOADS_SHOWN).map(|&load| self.scribe.load(load)).collect();
+            shown.extend((loads.len() > LOADS_SHOWN).then(|| format!("and {} more", loads.len() - LOADS_SHOWN)));
+            out.line(
+                PLAIN,
+                format_args!("The boat never carries {}: {}.", shown.join(", "), self.puzzle.rules[rule].because),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn task(&self) -> String {
         let Puzzle { cast, start, goal, seats, max_weight, .. } = self.puzzle;
         let rowed_to = |side: Side| cast.can_row(cast.bank(cast.state(goal.left, side), side));
         let boat = goal.boat.unwrap_or(if rowed_to(Side::Right) { Side::Right } else { Side::Left });

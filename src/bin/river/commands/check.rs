@@ -4,15 +4,16 @@ use crate::args::Check;
 use crate::failure::{Failure, Result};
 use crate::output::{BAD, GOOD, Output, PLAIN};
 use crate::setup::Setup;
-use crate::{Outcome, input, json_plan};
+use crate::{input, json_plan};
 use river_crossing::text::Replay;
 use serde_json::json;
 use std::{fs::File, io};
 
 const MAX_MEBIBYTES: u64 = 1024;
 
-pub fn run(args: &Check, setup: &Setup, out: &mut Output) -> Result<Outcome> {
+pub fn run(args: &Check, setup: &Setup, out: &mut Output) -> Result<()> {
     let replay = replay(args, setup)?;
+    out.answer_is_no = !replay.is_complete();
     // The optimum's crossings and time, or why they are not known.
     let optimum = replay.is_complete().then(|| -> Result<(usize, u64)> {
         let plan = setup.solver()?.optimal_plan()?.expect("the plan just refereed is one");
@@ -32,7 +33,7 @@ pub fn run(args: &Check, setup: &Setup, out: &mut Output) -> Result<Outcome> {
             "time": replay.time(),
             "error": replay.illegal().map(|illegal| json!({ "crossing": illegal.crossing, "reason": illegal.reason })),
         }))?;
-        return Ok(replay.is_complete().into());
+        return Ok(());
     }
 
     let (length, state) = (setup.length(replay.crossings(), replay.time()), setup.scribe.state(replay.state()));
@@ -44,6 +45,8 @@ pub fn run(args: &Check, setup: &Setup, out: &mut Output) -> Result<Outcome> {
     }
     if replay.is_complete() {
         out.line(GOOD, format_args!("complete: yes, in {length}"))?;
+    } else if replay.illegal().is_some() {
+        out.line(BAD, format_args!("complete: no, it breaks off at {state} after {length}"))?;
     } else {
         out.line(BAD, format_args!("complete: no, it gets to {state} in {length}"))?;
     }
@@ -55,7 +58,7 @@ pub fn run(args: &Check, setup: &Setup, out: &mut Output) -> Result<Outcome> {
         }
         Some(Err(failure)) => out.line(PLAIN, format_args!("optimal:  unknown: {failure}"))?,
     }
-    Ok(replay.is_complete().into())
+    Ok(())
 }
 
 fn replay<'a>(args: &Check, setup: &Setup<'a>) -> Result<Replay<'a>> {
@@ -67,7 +70,11 @@ fn replay<'a>(args: &Check, setup: &Setup<'a>) -> Result<Replay<'a>> {
     };
     let mut replay = Replay::new(setup.scribe);
     if json_plan::is_json(&text) {
-        json_plan::play(&mut replay, text).map_err(Failure::in_place(&name))?;
+        json_plan::play(&mut replay, text).map_err(|error| {
+            let remedy =
+                if error.is_data() { "" } else { r#"; a plan in JSON has double quotes: [["man","goat"],["man"]]"# };
+            Failure::BadInput(format!("{name}: {error}{remedy}"))
+        })?;
     } else {
         replay.play_text(&text).map_err(Failure::in_place(&name))?;
     }

@@ -8,7 +8,7 @@ use crate::setup::Setup;
 use clap::ValueEnum;
 use river_crossing::search::{GraphError, GraphOptions};
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 pub fn run(args: &args::Graph, setup: &Setup, out: &mut Output) -> Result<()> {
@@ -31,11 +31,16 @@ pub fn run(args: &args::Graph, setup: &Setup, out: &mut Output) -> Result<()> {
         Format::Svg => draw::svg(&drawing, out),
     };
 
-    let Some(path) = &args.output else { return Ok(write(out)?) };
+    let Some(path) = args.output.as_ref().filter(|path| path.as_os_str() != "-") else { return Ok(write(out)?) };
     if fs::canonicalize(path)
         .is_ok_and(|path| fs::canonicalize(&args.common.puzzle.puzzle).is_ok_and(|puzzle| puzzle == path))
     {
         return Err(Failure::BadInput(format!("{} is the puzzle itself; give `-o` another file", path.display())));
+    }
+    let is_picture = |kind: &&str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind));
+    if let (None, Some(kind)) = (args.format, ["png", "jpg", "jpeg", "gif", "pdf"].into_iter().find(is_picture)) {
+        let _ =
+            writeln!(io::stderr(), "note: river cannot draw {kind}, so this file is text; name it .svg for a picture");
     }
     let write_file = |file: &File| {
         let mut out = Output::to(file);
@@ -48,7 +53,7 @@ fn too_large(args: &args::Graph, format: Format, max_edges: usize) -> Failure {
     let remedies = [
         args.tree.then_some("leave out `--tree`"),
         args.refused.then_some("leave out `--unsafe`"),
-        (format != Format::Text).then_some("use `--format text`"),
+        (format != Format::Text && !args.tree).then_some("use `--format text`"),
         Some("choose a smaller cast or fewer `--seats`"),
     ];
     let remedies: Vec<&str> = remedies.into_iter().flatten().collect();

@@ -15,7 +15,6 @@ mod trace;
 mod trace_json;
 mod trace_text;
 
-use crate::Outcome;
 use crate::args::{Command, River, SearchArgs};
 use crate::failure::Result;
 use crate::output::Output;
@@ -24,13 +23,13 @@ use crate::setup::{self, Setup};
 use clap::CommandFactory;
 use river_crossing::catalogue::Arena;
 
-pub fn run(command: Command, out: &mut Output, progress: &Progress) -> Result<Outcome> {
+pub fn run(command: Command, out: &mut Output, progress: &Progress) -> Result<()> {
     let arena = Arena::new();
     let setup = |args: &SearchArgs| Setup::new(&arena, args, progress);
     match command {
-        Command::Solve(args) => return solve::run(&args, &setup(&args.common)?, out),
-        Command::Prove(args) => return prove::run(&args, &setup(&args.common)?, out),
-        Command::Check(args) => return check::run(&args, &setup(&args.common)?, out),
+        Command::Solve(args) => solve::run(&args, &setup(&args.common)?, out)?,
+        Command::Prove(args) => prove::run(&args, &setup(&args.common)?, out)?,
+        Command::Check(args) => check::run(&args, &setup(&args.common)?, out)?,
         Command::Count(args) => count::run(&args, &setup(&args.common)?, out)?,
         Command::Trace(args) => trace::run(&args, &setup(&args.common)?, out)?,
         Command::Graph(args) => graph::run(&args, &setup(&args.common)?, out)?,
@@ -44,5 +43,5 @@ pub fn run(command: Command, out: &mut Output, progress: &Progress) -> Result<Ou
             out.text += &String::from_utf8_lossy(&script);
         }
     }
-    Ok(Outcome::Yes)
+    Ok(())
 }

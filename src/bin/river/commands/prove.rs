@@ -1,7 +1,6 @@
 //! `river prove`
 
 use super::plan_writer;
-use crate::Outcome;
 use crate::args::Prove;
 use crate::failure::Result;
 use crate::output::{BAD, GOOD, HEADING, Output, PLAIN, Writing, counted};
@@ -18,9 +17,10 @@ struct Proof<'a> {
     strategy: Strategy,
 }
 
-pub fn run(args: &Prove, setup: &Setup, out: &mut Output) -> Result<Outcome> {
+pub fn run(args: &Prove, setup: &Setup, out: &mut Output) -> Result<()> {
     let proof = Proof { setup, solver: setup.solver()?, strategy: args.search.into() };
     let plan = proof.solver.optimal_plan()?;
+    out.answer_is_no = plan.is_some();
     if args.json {
         proof.write_json(plan.as_ref(), out)?;
     } else if let Some(plan) = &plan {
@@ -31,7 +31,7 @@ pub fn run(args: &Prove, setup: &Setup, out: &mut Output) -> Result<Outcome> {
     } else {
         proof.write_text(out)?;
     }
-    Ok(plan.is_none().into())
+    Ok(())
 }
 
 impl Proof<'_> {
@@ -75,8 +75,7 @@ impl Proof<'_> {
     }
 
     fn write_heading(&self, out: &mut Output) -> io::Result<()> {
-        out.line(HEADING, self.setup.puzzle.title)?;
-        out.line(PLAIN, self.setup.task())?;
+        self.setup.write_heading(out)?;
         out.line(PLAIN, "")
     }
 

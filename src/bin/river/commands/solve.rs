@@ -1,7 +1,6 @@
 //! `river solve`
 
 use super::plan_writer;
-use crate::Outcome;
 use crate::args::Solve;
 use crate::failure::Result;
 use crate::output::{BAD, FAINT, HEADING, Output, PLAIN, Writing, counted};
@@ -11,7 +10,7 @@ use river_crossing::search::{Path, Solver};
 use serde_json::json;
 use std::io;
 
-pub fn run(args: &Solve, setup: &Setup, out: &mut Output) -> Result<Outcome> {
+pub fn run(args: &Solve, setup: &Setup, out: &mut Output) -> Result<()> {
     let solver = setup.solver()?;
     let is_list = args.ties || args.all;
     let limit = if is_list { args.limit } else { Some(1) };
@@ -34,6 +33,7 @@ pub fn run(args: &Solve, setup: &Setup, out: &mut Output) -> Result<Outcome> {
     }
 
     if plans == 0 {
+        out.answer_is_no = true;
         write_no_plan(args, setup, &solver, out)?;
     } else if is_list && !args.json {
         let plans_listed = counted(plans, if args.all { "loop-free plan" } else { "optimal plan" });
@@ -43,7 +43,7 @@ pub fn run(args: &Solve, setup: &Setup, out: &mut Output) -> Result<Outcome> {
             format_args!("# {plans_listed}{}", if Some(plans) == limit { ", which is the --limit" } else { " in all" }),
         )?;
     }
-    Ok((plans > 0).into())
+    Ok(())
 }
 
 fn write_plan(

@@ -6,7 +6,7 @@ use crate::args::Trace;
 use crate::failure::{Failure, Result};
 use crate::output::{Output, Writing};
 use crate::setup::Setup;
-use river_crossing::search::{Event, Repeats, Strategy, TraceOptions};
+use river_crossing::search::{Event, Repeats, Stopped, Strategy, TraceOptions};
 use std::io;
 use std::ops::ControlFlow;
 
@@ -27,8 +27,13 @@ pub fn run(args: &Trace, setup: &Setup, out: &mut Output) -> Result<()> {
     let mut narrator = trace_text::Narrator::new(setup, options);
     let mut has_quit = false;
 
+    let stopped = |stopped: Stopped| match Failure::from(stopped) {
+        failure if options.all || options.repeats == Repeats::Seen => failure,
+        failure => Failure::Limit(format!("{failure}, or search less with `--repeats seen`")),
+    };
+
     let counters = if args.quiet {
-        solver.trace(options, |_| ControlFlow::Continue(()))?
+        solver.trace(options, |_| ControlFlow::Continue(())).map_err(stopped)?
     } else {
         if !args.json {
             narrator.begin(&solver, out)?;
@@ -46,7 +51,7 @@ pub fn run(args: &Trace, setup: &Setup, out: &mut Output) -> Result<()> {
             Ok(true)
         };
         let mut writing = Writing::default();
-        let counters = solver.trace(options, |event| writing.step(show(event)))?;
+        let counters = solver.trace(options, |event| writing.step(show(event))).map_err(stopped)?;
         writing.finish()?;
         if !args.json {
             narrator.end(counters, has_quit, out)?;

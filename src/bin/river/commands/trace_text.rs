@@ -10,11 +10,12 @@ pub struct Narrator<'a> {
     setup: &'a Setup<'a>,
     options: TraceOptions,
     steps: u64,
+    has_just_popped: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(setup: &'a Setup<'a>, options: TraceOptions) -> Self {
-        Self { setup, options, steps: 0 }
+        Self { setup, options, steps: 0, has_just_popped: false }
     }
 
     pub fn begin(&self, solver: &Solver, out: &mut Output) -> io::Result<()> {
@@ -24,8 +25,7 @@ impl<'a> Narrator<'a> {
             Strategy::BreadthFirst => "Breadth-first search. The queue shows each path's last state and [crossings].",
             Strategy::AStar => "A* search. The queue shows each path's last state and [time + estimate].",
         };
-        out.line(HEADING, self.setup.puzzle.title)?;
-        out.line(PLAIN, self.setup.task())?;
+        self.setup.write_heading(out)?;
         out.line(PLAIN, search)?;
         match solver.unsafe_end() {
             Some(reason) => out.line(BAD, format_args!("There is no plan: {}.", self.setup.scribe.no_plan(&reason))),
@@ -37,6 +37,7 @@ impl<'a> Narrator<'a> {
         let Self { setup, options, .. } = *self;
         let scribe = &setup.scribe;
         let has_queue = matches!(options.strategy, Strategy::BreadthFirst | Strategy::AStar);
+        let is_return = std::mem::replace(&mut self.has_just_popped, matches!(event, Event::Back(_)));
         match event {
             Event::Round { limit } => {
                 out.end_line()?;
@@ -47,7 +48,12 @@ impl<'a> Narrator<'a> {
                 out.end_line()?;
                 out.line(
                     HEADING,
-                    format_args!("Step {}: extend the path to {}", self.steps, scribe.state(path.last())),
+                    format_args!(
+                        "Step {}: {} {}",
+                        self.steps,
+                        if is_return { "back at" } else { "at" },
+                        scribe.state(path.last())
+                    ),
                 )?;
                 out.line(PLAIN, format_args!("  {}: {}", if has_queue { "path" } else { "stack" }, self.path(path)))?;
                 waiting.map_or(Ok(()), |waiting| out.line(PLAIN, format_args!("  queue: {}", self.queue(waiting))))

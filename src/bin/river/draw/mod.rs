@@ -41,7 +41,9 @@ impl<'a> Drawing<'a> {
     }
 
     fn load(&self, from: usize, to: usize) -> String {
-        self.setup.scribe.load(self.graph.nodes[from].state.load_to(self.graph.nodes[to].state))
+        let load = self.graph.nodes[from].state.load_to(self.graph.nodes[to].state);
+        let symbols = self.setup.scribe.load(load);
+        if self.setup.is_timed() { format!("{symbols} (time {})", self.setup.puzzle.cast.time(load)) } else { symbols }
     }
 
     /// What is special about a node, if anything.

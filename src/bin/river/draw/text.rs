@@ -12,8 +12,7 @@ pub fn text(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
     let nodes = &drawing.graph.nodes;
     let entered = nodes.iter().filter(|node| node.refusal.is_none()).count() as u64;
     let edges = drawing.graph.edges().filter(|edge| nodes[edge.to].refusal.is_none()).count() as u64;
-    out.line(HEADING, drawing.setup.puzzle.title)?;
-    out.line(PLAIN, drawing.setup.task())?;
+    drawing.setup.write_heading(out)?;
     if let Some(Refusal::Unsafe(breach)) = nodes[0].refusal {
         return out.line(BAD, format_args!("The start is unsafe: {}.", drawing.setup.scribe.breach(breach)));
     }

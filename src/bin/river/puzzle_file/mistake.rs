@@ -19,23 +19,40 @@ impl Mistake {
         let span = error.span().unwrap_or_default();
         let found = text.get(span.clone()).unwrap_or_default();
         let said = error.message().trim();
-        let message = if let Some((unknown, choices)) =
-            said.rsplit_once("`, expected ").filter(|_| said.starts_with("unknown"))
-        {
+        let (before, after) = text.split_at(text.floor_char_boundary(span.start));
+        let line = [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default).concat();
+        let key = line.split('=').next().unwrap_or_default().trim();
+        let is_in_a_table = before.lines().any(|line| line.trim_start().starts_with('['));
+
+        if is_in_a_table && ["title", "notation", "seats", "max_weight"].contains(&key) && !line.contains('{') {
+            return Self::at(
+                span,
+                format!("`{key}` belongs to the whole puzzle; move it above `[cast]` and the rules"),
+            );
+        }
+        if let Some((unknown, choices)) = said.rsplit_once("`, expected ").filter(|_| said.starts_with("unknown")) {
             let word = unknown.split_once('`').map_or(found, |(_, word)| word);
             let nearest = suggestion(word, choices.split('`').skip(1).step_by(2));
             let kind = if said.starts_with("unknown field") { "key" } else { "value" };
-            format!("unknown {kind} `{word}`{nearest} Here it can be {choices}.")
-        } else if said.contains("unquoted key") {
-            format!("{said}; put a name beyond ASCII in plain quotes, as in `\"chèvre\" = {{}}`")
-        } else if said.contains("expected a sequence") {
-            format!("{said}; start each rule with `[[rule]]`, in double brackets")
-        } else if said.contains("carriage return") {
-            format!("{said}; save the file with LF or CRLF line ends")
-        } else {
-            said.replace("missing field", "missing key")
-        };
-        Self { span, message }
+            return Self::at(span, format!("unknown {kind} `{word}`{nearest} Here it can be {choices}."));
+        }
+        let remedies = [
+            (line.contains(['“', '”', '‘', '’']) && said.contains("quote"), "use straight quotes"),
+            (line.contains(['\u{a0}', '\u{3000}']), "use plain spaces; this line has one of another kind"),
+            (said.contains("unquoted key") && !key.is_ascii(), r#"put the name in quotes, as in `"chèvre" = {}`"#),
+            (said.contains("carriage return"), "save the file with LF or CRLF line ends"),
+            (said.contains("expected a sequence"), "start each rule with `[[rule]]`, in double brackets"),
+            (said.contains("duplicate") && key == "never", "start another `[[rule]]` for it"),
+            (said.contains("duplicate"), "keep one, or give the other another name"),
+            (key == "never" || said.contains("`never`"), r#"write a rule as `never = "fox and hen and not farmer"`"#),
+            (said.contains("expected a boolean"), "write `true` or `false`, without quotes"),
+            (
+                !said.starts_with("invalid type") && !said.starts_with("invalid value"),
+                r#"write `key = value`, as in `hen = { symbol = "H", count = 2 }`"#,
+            ),
+        ];
+        let remedy = remedies.into_iter().find_map(|(applies, remedy)| applies.then(|| format!("; {remedy}")));
+        Self::at(span, said.replace("missing field", "missing key") + &remedy.unwrap_or_default())
     }
 
     pub fn in_file(self, name: &str, text: &str) -> Failure {
