@@ -47,9 +47,9 @@ row 'solve couples:7 --seats 4 --ties --limit N' 1 50000 500000
 row 'solve missionaries:9,7 --seats 3 --all --limit N' 1 20000 200000
 row 'solve missionaries:N,0 --all --limit 1' 3 123456 1234567
 row 'count missionaries:N,N --seats 5' 3 123456 1234567
-row 'count missionaries:N,300 --seats 3' 301 1000 3300
+row 'count missionaries:N,300 --seats 3' 301 1000 7300
 row 'count walkersN.toml' 4 17 20
-row 'count missionaries:N,4 --seats 3 --all' 4 5 6
+row 'count missionaries:N --seats 4 --all' 3,3 6,6 7,7
 row 'prove couples:N' 4 14 17
 row 'trace missionaries:N,0' 3 12345 123456
 row 'trace missionaries:N,0 --json' 3 12345 123456

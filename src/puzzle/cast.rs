@@ -200,9 +200,12 @@ impl<'a> Cast<'a> {
     #[inline]
     pub const fn heads(&self, party: Party) -> u64 {
         let mut heads = (party.0 & self.individuals).count_ones() as u64;
-        let mut members = self.members(Party(party.0 & !self.individuals));
-        while let Some((_, count)) = members.next_member() {
-            heads += count as u64;
+        let mut rest = party.0 & !self.individuals;
+        while rest != 0 {
+            // The highest field starts at the highest seam that is not above its top bit.
+            let shift = (self.seams & u64::MAX >> rest.leading_zeros() | 1).ilog2();
+            heads += rest >> shift;
+            rest &= (1 << shift) - 1;
         }
         heads
     }

@@ -1,6 +1,5 @@
 //! Breadth-first search and A*, as textbooks give them: a queue of paths, best first.
 
-use super::estimate::Estimate;
 use super::hash::StateMap;
 use super::trace::{Event, Halt, Refusal, Repeats, Strategy, Tracer};
 use super::tree::{Branch, Path, Waiting};
@@ -11,9 +10,9 @@ use core::ops::ControlFlow;
 impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     pub fn best_first(&mut self, start: State) -> Result<(), Halt> {
         let solver = self.solver;
-        let estimate = (self.options.strategy == Strategy::AStar).then(|| Estimate::new(solver));
+        let estimate = (self.options.strategy == Strategy::AStar).then(|| solver.estimator());
         let cost = |path: Path| if estimate.is_some() { path.time() } else { path.crossings() as u64 };
-        let priority = |path: Path| cost(path) + estimate.as_ref().map_or(0, |estimate| estimate.from(path.last()));
+        let priority = |path: Path| cost(path) + estimate.as_ref().map_or(0, |estimate| estimate(path.last()));
 
         self.meter.add(1)?;
         let mut tree = vec![Branch::root(start)];

@@ -74,6 +74,8 @@ fn unreadable_plans_are_bad_input() {
         (&b"G\n\nfox"[..], &["line 3", "`fox`", "wolf (W)"][..]),
         (b"G - W", &["not a load", "comma"]),
         (b"[['goat']]", &["JSON", "double quotes"]),
+        (b"\x1b[32mG", &["colour codes"]),
+        (b"```json\n[]", &["fences"]),
         (b"G,,W", &["not a load"]),
         (b"MWGC -> ....\nG", &["line 2", "mixes"]),
         (b"MWGC -> ....\n.W.C <- M...", &["does not add up", "goat"]),

@@ -76,7 +76,14 @@ fn replay<'a>(args: &Check, setup: &Setup<'a>) -> Result<Replay<'a>> {
             Failure::BadInput(format!("{name}: {error}{remedy}"))
         })?;
     } else {
-        replay.play_text(&text).map_err(Failure::in_place(&name))?;
+        replay.play_text(&text).map_err(|error| {
+            let remedy = match text.lines().nth(error.line - 1).unwrap_or_default() {
+                line if line.contains('\u{1b}') => "; take out the terminal's colour codes",
+                line if line.starts_with("```") => "; take out the Markdown fences",
+                _ => "",
+            };
+            Failure::BadInput(format!("{name}: {error}{remedy}"))
+        })?;
     }
     Ok(replay)
 }

@@ -40,11 +40,13 @@ impl Mistake {
             (line.contains(['“', '”', '‘', '’']) && said.contains("quote"), "use straight quotes"),
             (line.contains(['\u{a0}', '\u{3000}']), "use plain spaces; this line has one of another kind"),
             (said.contains("unquoted key") && !key.is_ascii(), r#"put the name in quotes, as in `"chèvre" = {}`"#),
+            (line.starts_with("```"), "take out the Markdown fences"),
             (said.contains("carriage return"), "save the file with LF or CRLF line ends"),
             (said.contains("expected a sequence"), "start each rule with `[[rule]]`, in double brackets"),
             (said.contains("duplicate") && key == "never", "start another `[[rule]]` for it"),
             (said.contains("duplicate"), "keep one, or give the other another name"),
             (key == "never" || said.contains("`never`"), r#"write a rule as `never = "fox and hen and not farmer"`"#),
+            (said.starts_with("invalid type: string") && said.contains("number"), "leave out the quotes"),
             (said.contains("expected a boolean"), "write `true` or `false`, without quotes"),
             (
                 !said.starts_with("invalid type") && !said.starts_with("invalid value"),
