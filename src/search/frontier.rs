@@ -4,7 +4,7 @@ use super::hash::StateMap;
 use super::trace::{Event, Halt, Refusal, Repeats, Strategy, Tracer};
 use super::tree::{Branch, Path, Waiting};
 use crate::State;
-use alloc::{collections::BTreeSet, vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::ops::ControlFlow;
 
 impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
@@ -17,11 +17,12 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
         self.meter.add(1)?;
         let mut tree = vec![Branch::root(start)];
         let mut queue = BTreeSet::from([(priority(Path { tree: &tree, tip: 0 }), 0)]);
-        let mut least_cost = StateMap::from_iter([(start, 0)]);
+        let mut least_cost = LeastCosts { array: vec![0; solver.array_length()], map: StateMap::default() };
+        least_cost.lower(start, 0);
         while let Some((_, tip)) = queue.pop_first() {
             let path = Path { tree: &tree, tip };
             let state = path.last();
-            let is_superseded = self.options.repeats == Repeats::Seen && least_cost[&state] < cost(path);
+            let is_superseded = self.options.repeats == Repeats::Seen && least_cost.of(state) < cost(path);
             if is_superseded || self.visit(path)? {
                 continue;
             }
@@ -35,12 +36,12 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                 let path = Path { tree: &tree, tip };
                 tree.push(path.extended(next, path.time() + solver.time_between(state, next)));
                 let longer = Path { tree: &tree, tip: tree.len() as u32 - 1 };
-                let least = least_cost.entry(next).or_insert(u64::MAX);
+                let least = least_cost.of(next);
                 let is_repeat = match self.options.repeats {
-                    Repeats::Seen => *least <= cost(longer),
+                    Repeats::Seen => least <= cost(longer),
                     // The path cannot hold `next` any earlier than it has ever been met.
                     Repeats::Path => (longer.prefixes().skip(1))
-                        .take_while(|&prefix| cost(prefix) >= *least)
+                        .take_while(|&prefix| cost(prefix) >= least)
                         .any(|prefix| prefix.last() == next),
                 };
                 self.tried(state, next, is_repeat.then_some(Refusal::Repeated))?;
@@ -48,7 +49,7 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                     tree.pop();
                 } else {
                     self.meter.add(1)?;
-                    *least = cost(longer).min(*least);
+                    least_cost.lower(next, cost(longer));
                     queue.insert((priority(longer), longer.tip));
                 }
             }
@@ -57,5 +58,32 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
             }
         }
         Ok(())
+    }
+}
+
+/// The least cost at which each state has been met. Costs are negated, so that zero is "never".
+struct LeastCosts {
+    array: Vec<u64>,
+    map: StateMap<u64>,
+}
+
+impl LeastCosts {
+    #[inline]
+    fn of(&self, state: State) -> u64 {
+        !if self.array.is_empty() {
+            self.map.get(&state).copied().unwrap_or(0)
+        } else {
+            self.array[state.bits() as usize]
+        }
+    }
+
+    #[inline]
+    fn lower(&mut self, state: State, cost: u64) {
+        let slot = if self.array.is_empty() {
+            self.map.entry(state).or_default()
+        } else {
+            &mut self.array[state.bits() as usize]
+        };
+        *slot = (!cost).max(*slot);
     }
 }

@@ -116,6 +116,13 @@ impl<'a> Solver<'a> {
         self.sieve.get_or_init(|| sieve::Sieve::new(self.puzzle, &self.loads))
     }
 
+    /// The length of an array indexed by state, or 0 where that would gain nothing on a hash map.
+    fn array_length(&self) -> usize {
+        const OUTGROWS_THE_CACHE: u32 = 1 << 23;
+        let largest = State::new(self.puzzle.cast.everyone(), Side::Left).bits();
+        if largest < OUTGROWS_THE_CACHE.min(self.max_states).into() { largest as usize + 1 } else { 0 }
+    }
+
     /// The start, if it is safe.
     fn start(&self) -> Option<State> {
         Some(self.puzzle.start).filter(|&start| self.puzzle.is_safe(start))

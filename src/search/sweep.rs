@@ -9,7 +9,7 @@ use super::hash::StateMap;
 use super::limit::Meter;
 use super::sieve::{Scratch, Sieve};
 use super::{Solver, Stopped};
-use crate::{Puzzle, Side, State};
+use crate::{Puzzle, State};
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use hashbrown::hash_map::Entry;
 
@@ -47,9 +47,6 @@ pub struct Sweep<'a, T> {
     until_tidy: usize,
 }
 
-/// Past this the array outgrows the cache, and gains nothing on the map.
-const MAX_ARRAY_STATE: u64 = 1 << 23;
-
 const TIDY_AT_LEAST_EVERY: usize = 512;
 
 impl<'a, T: Default> Sweep<'a, T> {
@@ -62,15 +59,13 @@ impl<'a, T: Default> Sweep<'a, T> {
             labels.insert(state, Label { time: 0, note });
             queues[sieve.times.len()].push_back((0, state));
         }
-        let largest_state = State::new(solver.puzzle.cast.everyone(), Side::Left).bits();
-        let has_array = largest_state < MAX_ARRAY_STATE.min(solver.max_states.into());
         Ok(Self {
             puzzle: solver.puzzle,
             sieve,
             scratch: sieve.scratch(),
             meter,
             labels,
-            too_late: vec![0; if has_array { largest_state as usize + 1 } else { 0 }],
+            too_late: vec![0; solver.array_length()],
             wants_ties: false,
             queues,
             current_queue: 0,

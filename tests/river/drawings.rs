@@ -12,7 +12,8 @@ const PUZZLES: [&str; 6] = [
 ];
 
 fn texts(svg: &str) -> Vec<String> {
-    let document = roxmltree::Document::parse(svg).unwrap();
+    let graphviz_has_a_doctype = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(svg, graphviz_has_a_doctype).unwrap();
     assert!(document.descendants().all(|node| node.tag_name().name() != "script"));
     document.descendants().filter(|node| node.has_tag_name("text")).map(|node| node.text().unwrap().into()).collect()
 }
