@@ -83,7 +83,8 @@ pub fn answer(start: u8, goal: u8, text: &mut [u8; ROOM]) -> &[u8] {
         if next == goal {
             let lines = &mut text[end..][..107];
             for line in 0..8 {
-                lines[13 * line..][..16].copy_from_slice(&LINES[(path >> (4 * line)) as usize & 15]);
+                let text = u128::from_ne_bytes(LINES[(path >> (4 * line)) as usize & 15]); // one move, not two
+                lines[13 * line..][..16].copy_from_slice(&text.to_ne_bytes());
             }
             lines[13 * depth] = b'\n';
             end += 13 * depth + 1;
