@@ -18,12 +18,13 @@ mod puzzle;
 #[path = "src/judge"]
 mod judge {
     pub mod answer;
+    pub mod key;
     pub mod search;
     pub mod state;
 }
 
 use judge::answer::{Answer, HALF};
-use judge::{search::search, state::State};
+use judge::{key::Key, search::search, state::State};
 
 const LINKER_SCRIPT: &str = "src/bin/river-judge/one-page.ld";
 
@@ -40,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn table() -> String {
     let pairs = State::all().flat_map(|start| State::all().map(move |goal| (start, goal)));
-    let answers: Vec<(u8, Answer)> = pairs.map(|(start, goal)| (start.key_with(goal), search(start, goal))).collect();
+    let answers: Vec<(Key, Answer)> = pairs.map(|(start, goal)| (Key::new(start, goal), search(start, goal))).collect();
 
     // Longest first, so that most solutions are in the pool already when their turn comes.
     let mut solutions: Vec<&[State]> = answers.iter().flat_map(|(_, answer)| answer.solutions()).collect();
@@ -60,7 +61,7 @@ fn table() -> String {
     }
     let pool = [&margin, &pool[..], &margin].concat();
     let pool: String = pool.iter().map(|state| format!("State::from_bits({}), ", state.bits())).collect();
-    format!("const POOL: &[State] = &[{pool}];\nstatic TABLE: phf::Map<u8, [u8; 3]> = {};", table.build())
+    format!("const POOL: &[State] = &[{pool}];\nstatic TABLE: phf::Map<Key, [u8; 3]> = {};", table.build())
 }
 
 /// The first offset at which `solution` agrees with the pool, as far as the pool goes.

@@ -19,6 +19,7 @@
 //! ```
 
 mod answer;
+mod key;
 mod line;
 mod reader;
 mod search;
@@ -28,6 +29,8 @@ pub use answer::{ANSWER_ROOM, Answer};
 pub use reader::{Cause, MAX_INPUT, ReadError, Reader, read};
 pub use search::search;
 pub use state::State;
+
+use key::Key;
 
 // `TABLE` maps a pair to its answer: where each half is in `POOL`, then how many states count.
 // Every solution is a stretch of a few long paths, so the pool is short. Keys and values are
@@ -39,7 +42,7 @@ include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 pub fn lookup(start: State, goal: State) -> Answer {
     let half = |offset: u8| POOL.get(offset.into()..)?.first_chunk().copied();
     let find = || {
-        let &[first, second, lengths] = TABLE.get(&start.key_with(goal))?;
+        let &[first, second, lengths] = TABLE.get(&Key::new(start, goal))?;
         Some(Answer { halves: [half(first)?, half(second)?], lengths: [lengths & 15, lengths >> 4] })
     };
     find().unwrap_or(Answer::NONE)

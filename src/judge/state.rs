@@ -69,12 +69,6 @@ impl State {
         SAFE >> self.bits() & 1 == 1
     }
 
-    /// The table's key for going from here to `goal`.
-    #[inline]
-    pub(crate) const fn key_with(self, goal: Self) -> u8 {
-        self.0 | goal.bits()
-    }
-
     #[inline]
     pub(super) const fn line_offset(self) -> usize {
         self.0 as usize
