@@ -56,7 +56,6 @@ impl Answer {
         let [first @ 1..=HALF, second @ 0..=HALF] = self.lengths.map(usize::from) else { return b"None" };
         // Both halves have room whatever the answer, so neither `unwrap` survives compilation.
         render_half(&self.halves[0], text.first_chunk_mut().unwrap());
-        text[MIDDLE] = b'\n';
         render_half(&self.halves[1], text.last_chunk_mut().unwrap());
         &text[MIDDLE - first * LINE..MIDDLE + usize::from(second > 0) + second * LINE]
     }

@@ -8,7 +8,7 @@ pub(super) const LINE: usize = "MWGC -> ....\n".len();
 /// Each state's line at 16 times its bits, so that it is copied in one move. There is room to
 /// read from any `u8` offset, which spares the bounds check.
 pub(super) const LINES: [u8; 255 + 16] = {
-    let mut lines = [0; _];
+    let mut lines = [b'\n'; _]; // the padding makes the blank line between solutions
     let mut bits = 0;
     while bits < 16 {
         let state = State::from_bits(bits);
