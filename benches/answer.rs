@@ -24,7 +24,8 @@ fn all_pairs() -> impl Iterator<Item = (State, State)> {
 }
 
 fn shuffled_pairs(rounds: usize) -> Vec<(State, State)> {
-    let solvable: Vec<_> = all_pairs().filter(|&(start, goal)| !judge::search(start, goal).is_empty()).collect();
+    let solvable: Vec<_> =
+        all_pairs().filter(|&(start, goal)| !judge::search(start, goal).answer().is_empty()).collect();
     let mut pairs = solvable.repeat(rounds);
     fastrand::Rng::with_seed(1).shuffle(&mut pairs);
     pairs
@@ -33,7 +34,7 @@ fn shuffled_pairs(rounds: usize) -> Vec<(State, State)> {
 fn compare(criterion: &mut Criterion, name: &str, pairs: &[(State, State)]) {
     let mut group = criterion.benchmark_group(name);
     group.throughput(Throughput::Elements(pairs.len() as u64));
-    let dense: Vec<String> = all_pairs().map(|(start, goal)| judge::search(start, goal).to_string()).collect();
+    let dense: Vec<String> = all_pairs().map(|(start, goal)| judge::search(start, goal).answer().to_string()).collect();
     let ready_made = |start: State, goal: State| dense[usize::from(start.bits() << 4 | goal.bits())].as_bytes();
 
     // A macro, so that each way is compiled into its own loop.
@@ -53,7 +54,7 @@ fn compare(criterion: &mut Criterion, name: &str, pairs: &[(State, State)]) {
         };
     }
     measure!("table", |start, goal, text| judge::lookup(start, goal).render(text));
-    measure!("live-dfs", |start, goal, text| judge::search(start, goal).render(text));
+    measure!("live-dfs", |start, goal, text| judge::search(start, goal).answer().render(text));
     measure!("specialised-dfs", |start, goal, text| specialised_dfs::answer(start.bits(), goal.bits(), text));
     measure!("dense-array", |start, goal, _text| ready_made(start, goal));
 }

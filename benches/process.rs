@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         enter(&path, fs::canonicalize(&path).map_err(|error| format!("{path}: {error}"))?);
     }
 
-    let answer = judge::search(State::START, State::GOAL).to_string();
+    let answer = judge::search(State::START, State::GOAL).answer().to_string();
     for entrant in entrants.iter().filter(|entrant| entrant.name != "floor") {
         if Command::new(&entrant.program).stdin(File::open(&input)?).output()?.stdout != answer.as_bytes() {
             return Err(format!("{} gives the wrong answer", entrant.name).into());

@@ -20,16 +20,14 @@ pub const ANSWER_ROOM: usize = MIDDLE + 1 + HALF_ROOM;
 
 /// Every solution for one pair of states, in move order. It displays as the judge prints it.
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct Answer<'a> {
     /// States outside the two solutions mean nothing.
-    pub(super) halves: [[State; HALF]; 2],
+    pub(super) halves: [&'a [State; HALF]; 2],
     /// How many states each solution has, 0 if it is not there.
     pub(super) lengths: [u8; 2],
 }
 
-impl Answer {
-    pub(super) const NONE: Self = Self { halves: [[State::GOAL; HALF]; 2], lengths: [0; 2] };
-
+impl<'a> Answer<'a> {
     /// Whether the judge says `None`.
     #[inline]
     pub const fn is_empty(&self) -> bool {
@@ -37,7 +35,7 @@ impl Answer {
     }
 
     /// The states of one solution, counted from 0, from the start to the goal.
-    pub const fn solution(&self, index: usize) -> Option<&[State]> {
+    pub const fn solution(&self, index: usize) -> Option<&'a [State]> {
         match (index, self.lengths) {
             (0, [length @ 1..=u8::MAX, _]) => Some(self.halves[0].split_at(HALF - length as usize).1),
             (1, [_, length @ 1..=u8::MAX]) => Some(self.halves[1].split_at(length as usize).0),
@@ -46,17 +44,17 @@ impl Answer {
     }
 
     /// All the solutions.
-    pub fn solutions(&self) -> impl Iterator<Item = &[State]> {
-        (0..).map_while(|index| self.solution(index))
+    pub fn solutions(self) -> impl Iterator<Item = &'a [State]> {
+        (0..).map_while(move |index| self.solution(index))
     }
 
     /// The judge's output, as ASCII.
     #[inline]
-    pub fn render<'a>(&self, text: &'a mut [u8; ANSWER_ROOM]) -> &'a [u8] {
+    pub fn render(self, text: &mut [u8; ANSWER_ROOM]) -> &[u8] {
         let [first @ 1..=HALF, second @ 0..=HALF] = self.lengths.map(usize::from) else { return b"None" };
         // Both halves have room whatever the answer, so neither `unwrap` survives compilation.
-        render_half(&self.halves[0], text.first_chunk_mut().unwrap());
-        render_half(&self.halves[1], text.last_chunk_mut().unwrap());
+        render_half(self.halves[0], text.first_chunk_mut().unwrap());
+        render_half(self.halves[1], text.last_chunk_mut().unwrap());
         &text[MIDDLE - first * LINE..MIDDLE + usize::from(second > 0) + second * LINE]
     }
 }
@@ -71,22 +69,22 @@ fn render_half(states: &[State; HALF], text: &mut [u8; HALF_ROOM]) {
     }
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for Answer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(str::from_utf8(self.render(&mut [0; ANSWER_ROOM])).map_err(|_| fmt::Error)?)
     }
 }
 
-impl fmt::Debug for Answer {
+impl fmt::Debug for Answer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries(self.solutions()).finish()
     }
 }
 
-impl PartialEq for Answer {
+impl PartialEq for Answer<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.solutions().eq(other.solutions())
     }
 }
 
-impl Eq for Answer {}
+impl Eq for Answer<'_> {}

@@ -8,7 +8,7 @@
 //!
 //! let (start, goal): (State, State) = ("MWGC -> ....".parse()?, ".... <- MWGC".parse()?);
 //! let answer = judge::lookup(start, goal);
-//! assert_eq!(answer, judge::search(start, goal));
+//! assert_eq!(answer, judge::search(start, goal).answer());
 //!
 //! for solution in answer.solutions() {
 //!     assert_eq!(solution.len() - 1, 7);
@@ -27,7 +27,7 @@ mod state;
 
 pub use answer::{ANSWER_ROOM, Answer};
 pub use reader::{Cause, MAX_INPUT, ReadError, Reader, read};
-pub use search::search;
+pub use search::{Found, search};
 pub use state::State;
 
 use key::Key;
@@ -38,12 +38,12 @@ use key::Key;
 include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 
 /// Every solution from `start` to `goal`, as found at build time.
-#[inline(never)] // inlined into a loop, it measures a sixth slower
-pub fn lookup(start: State, goal: State) -> Answer {
-    let half = |offset: u8| POOL.get(offset.into()..)?.first_chunk().copied();
+#[inline]
+pub fn lookup(start: State, goal: State) -> Answer<'static> {
+    let half = |offset: u8| POOL.get(offset.into()..)?.first_chunk();
     let find = || {
         let &[first, second, lengths] = TABLE.get(&Key::new(start, goal))?;
         Some(Answer { halves: [half(first)?, half(second)?], lengths: [lengths & 15, lengths >> 4] })
     };
-    find().unwrap_or(Answer::NONE)
+    find().unwrap_or(Found::NOTHING.answer())
 }

@@ -23,7 +23,7 @@ fn answer(input: &str) -> String {
 }
 
 fn classic() -> String {
-    judge::search(State::START, State::GOAL).to_string()
+    judge::search(State::START, State::GOAL).answer().to_string()
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_table_equals_an_independent_search() {
                 answer.solutions().map(|states| states.iter().map(|state| state.bits()).collect()).collect();
             assert_eq!(found, expected, "{start} to {goal}");
             assert_eq!(answer.is_empty(), expected.is_empty());
-            assert_eq!(answer, judge::search(start, goal));
+            assert_eq!(answer, judge::search(start, goal).answer());
         }
     }
 }
@@ -42,13 +42,13 @@ fn both_renderings_give_the_published_text() {
     for (input, output) in crate::published_answers() {
         let (start, goal) = judge::read(input.as_bytes()).unwrap();
         assert_eq!(judge::lookup(start, goal).render(&mut reused), output.as_bytes());
-        assert_eq!(judge::search(start, goal).to_string(), output);
+        assert_eq!(judge::search(start, goal).answer().to_string(), output);
     }
 }
 
 #[test]
 fn a_constant_can_hold_any_pairs_solutions() {
-    const ANSWER: Answer = judge::search(State::from_bits(0b0100), State::from_bits(0b1011));
+    const ANSWER: Answer = judge::search(State::from_bits(0b0100), State::from_bits(0b1011)).answer();
     const SECOND: &[State] = ANSWER.solution(1).unwrap();
     assert_eq!(format!("{SECOND:?}"), "[.W.. <- M.GC, MW.C -> ..G., ...C <- MWG., M.GC -> .W..]");
     assert_eq!(ANSWER.solution(usize::MAX), None);
