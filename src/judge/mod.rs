@@ -38,7 +38,7 @@ use key::Key;
 include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 
 /// Every solution from `start` to `goal`, as found at build time.
-#[inline]
+#[inline(never)] // inlined into a loop, it measures slower
 pub fn lookup(start: State, goal: State) -> Answer<'static> {
     let half = |offset: u8| POOL.get(offset.into()..)?.first_chunk();
     let find = || {
