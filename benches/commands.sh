@@ -35,7 +35,7 @@ for size in 4 17 20; do
 done
 
 echo "Starting the program:$(measure --version)"
-echo '| command | N | small | large | ten times |'
+echo '| command | N | small | large | larger |'
 echo '|---|---|---|---|---|'
 row 'solve missionaries:N,N --seats 5' 3 123456 1234567
 row 'solve missionaries:N,N --seats 5 --json' 3 123456 1234567

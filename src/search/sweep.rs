@@ -74,7 +74,7 @@ impl<'a, T: Default> Sweep<'a, T> {
         })
     }
 
-    /// Reports [`Arrival::Tied`] without fail.
+    /// Makes it report every [`Arrival::Tied`], and not only some.
     pub fn with_ties(self) -> Self {
         Self { wants_ties: true, ..self }
     }
