@@ -53,6 +53,7 @@ impl<'a> Answer<'a> {
     pub fn render(self, text: &mut [u8; ANSWER_ROOM]) -> &[u8] {
         let [first @ 1..=HALF, second @ 0..=HALF] = self.lengths.map(usize::from) else { return b"None" };
         // Both halves have room whatever the answer, so neither `unwrap` survives compilation.
+        // The first half's last line runs over with newlines, one of which stays as the blank line.
         render_half(self.halves[0], text.first_chunk_mut().unwrap());
         render_half(self.halves[1], text.last_chunk_mut().unwrap());
         &text[MIDDLE - first * LINE..MIDDLE + usize::from(second > 0) + second * LINE]

@@ -1,4 +1,4 @@
-//! What the boat may carry does not depend on the state, so the loads are listed once.
+//! A load is legal or not whoever is on the banks, so a search needs only one list of them.
 
 use super::{Cast, Party, Puzzle};
 

@@ -105,7 +105,7 @@ impl Goal {
 /// A way to write a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
-    /// `3M3C1`: how many of each are on the left bank, then 1 if the boat is there.
+    /// `3M3C1`: the left bank's head counts, and a last digit for boats on that bank.
     Counts,
     /// `.W.C <- M.G.` or `H1 2*hen -> .`: both banks, and the way the boat will go.
     Arrows,

@@ -1,8 +1,8 @@
 //! Depth-first search turned inside out.
 //!
 //! A `const fn` can take no callback and recurse only 128 deep, so the search is a state machine
-//! that the caller drives. It offers each next state and the caller enters it or not. The caller
-//! therefore owns the test for repeats and the stack, and may lend a larger stack at any step.
+//! that the caller drives. Each step proposes a state, and nothing happens unless the caller takes
+//! it. That leaves the caller to decide what a repeat is, and to grow the stack if it has a heap.
 
 use super::{Breach, Party, Puzzle, State};
 

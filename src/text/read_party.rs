@@ -18,8 +18,8 @@ impl Named {
 }
 
 impl Scribe<'_> {
-    /// Reads a load such as `MG`, `man goat` or `2*hen`. A sole rower may be left out, and `-` is
-    /// that rower alone.
+    /// Reads a load such as `MG`, `man goat` or `2*hen`. A sole rower is implied, so `-` stands for
+    /// a crossing with nobody else.
     pub fn read_load(&self, text: &str) -> Result<Party, TextError> {
         match self.read_named_load(text)? {
             Named { party, excess: None } => Ok(party),

@@ -59,10 +59,10 @@ pub enum Command {
     /// Print a puzzle as a puzzle file
     #[command(after_help = "Example:\n  river show missionaries:5,5 --seats 3 > mine.toml")]
     Show(PuzzleArgs),
-    /// Print Rust source for a table of each state's best next crossing
+    /// Print a Rust module that looks up the best crossing from any state
     #[command(after_help = "Example:\n  river bake family > src/family.rs")]
     Bake(SearchArgs),
-    /// Print river-judge as one source file for an online judge
+    /// Print the judge as a single file to submit
     #[command(after_help = "Example:\n  river export --lang c > judge.c")]
     Export {
         /// The language

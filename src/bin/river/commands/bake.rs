@@ -8,7 +8,7 @@ use river_crossing::search::Stopped;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-/// A table this large takes the compiler a few seconds and some hundreds of megabytes.
+/// A table this large takes the compiler a few seconds and over half a gigabyte.
 const MAX_ENTRIES: u32 = 100_000;
 
 pub fn run(setup: &Setup, out: &mut Output) -> Result<()> {
