@@ -40,8 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn table() -> String {
-    let pairs = State::all().flat_map(|start| State::all().map(move |goal| (start, goal)));
-    let found: Vec<_> = pairs.map(|(start, goal)| (Key::new(start, goal), search(start, goal))).collect();
+    let found: Vec<_> = State::pairs().map(|(start, goal)| (Key::new(start, goal), search(start, goal))).collect();
     let answers: Vec<(Key, Answer)> = found.iter().map(|(key, found)| (*key, found.answer())).collect();
 
     // Longest first, so that most solutions are in the pool already when their turn comes.

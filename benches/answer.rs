@@ -19,13 +19,9 @@ fn main() {
     criterion.final_summary();
 }
 
-fn all_pairs() -> impl Iterator<Item = (State, State)> {
-    State::all().flat_map(|start| State::all().map(move |goal| (start, goal)))
-}
-
 fn shuffled_pairs(rounds: usize) -> Vec<(State, State)> {
     let solvable: Vec<_> =
-        all_pairs().filter(|&(start, goal)| !judge::search(start, goal).answer().is_empty()).collect();
+        State::pairs().filter(|&(start, goal)| !judge::search(start, goal).answer().is_empty()).collect();
     let mut pairs = solvable.repeat(rounds);
     fastrand::Rng::with_seed(1).shuffle(&mut pairs);
     pairs
@@ -34,14 +30,15 @@ fn shuffled_pairs(rounds: usize) -> Vec<(State, State)> {
 fn compare(criterion: &mut Criterion, name: &str, pairs: &[(State, State)]) {
     let mut group = criterion.benchmark_group(name);
     group.throughput(Throughput::Elements(pairs.len() as u64));
-    let dense: Vec<String> = all_pairs().map(|(start, goal)| judge::search(start, goal).answer().to_string()).collect();
+    let dense: Vec<String> =
+        State::pairs().map(|(start, goal)| judge::search(start, goal).answer().to_string()).collect();
     let ready_made = |start: State, goal: State| dense[usize::from(start.bits() << 4 | goal.bits())].as_bytes();
 
     // A macro, so that each way is compiled into its own loop.
     macro_rules! measure {
         ($name:literal, |$start:ident, $goal:ident, $text:ident| $answer:expr) => {
             let Text($text) = &mut Text([0; ANSWER_ROOM]);
-            for ($start, $goal) in all_pairs() {
+            for ($start, $goal) in State::pairs() {
                 assert_eq!($answer, expected($start, $goal).as_bytes(), $name);
             }
             group.bench_function($name, |bencher| {

@@ -63,6 +63,11 @@ impl State {
         (0..16).map(Self::from_bits)
     }
 
+    /// All 256 pairs of a start and a goal.
+    pub fn pairs() -> impl Iterator<Item = (Self, Self)> {
+        Self::all().flat_map(|start| Self::all().map(move |goal| (start, goal)))
+    }
+
     /// Whether nothing is eaten.
     #[inline]
     pub const fn is_safe(self) -> bool {

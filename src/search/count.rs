@@ -1,7 +1,7 @@
 //! Counting plans. The optimal ways to a state are those to the states just before it, summed.
 
 use super::sweep::{Arrival, Sweep};
-use super::{Solver, Stopped, TraceOptions};
+use super::{Solver, Stopped};
 use core::ops::ControlFlow;
 
 /// A number to count plans in. Counts outgrow every machine integer, and the library leaves the
@@ -61,9 +61,11 @@ impl Solver<'_> {
 
     /// How many loop-free plans there are. Unless that is none, every one is walked.
     pub fn count_all(&self) -> Result<u64, Stopped> {
-        if self.optimal_plan()?.is_none() {
-            return Ok(0);
-        }
-        Ok(self.trace(TraceOptions::EVERY_PATH, |_| ControlFlow::Continue(()))?.solutions)
+        let mut plans = 0;
+        self.each_plan(|_| {
+            plans += 1;
+            ControlFlow::Continue(())
+        })?;
+        Ok(plans)
     }
 }

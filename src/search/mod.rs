@@ -90,11 +90,6 @@ impl<'a> Solver<'a> {
         Self { progress, ..self }
     }
 
-    /// The puzzle being searched.
-    pub fn puzzle(&self) -> &'a Puzzle<'a> {
-        self.puzzle
-    }
-
     /// Everything that the boat may carry, in the order that searches try it.
     pub fn loads(&self) -> &[Party] {
         &self.loads

@@ -117,13 +117,12 @@ impl<'a, T: Default> Sweep<'a, T> {
                 }
                 *too_late = !(time + u32::from(self.wants_ties));
             }
-            let fresh = || Label { time, note: T::default() };
             let label = match self.labels.entry(next) {
                 Entry::Occupied(entry) if entry.get().time < time => return,
                 Entry::Occupied(entry) if entry.get().time == time => {
                     return arrive(Arrival::Tied(&mut entry.into_mut().note));
                 }
-                entry => entry.insert(fresh()).into_mut(),
+                entry => entry.insert(Label { time, note: T::default() }).into_mut(),
             };
             arrive(Arrival::Best(&mut label.note));
             self.queues[time_index].push_back((time, next));

@@ -7,14 +7,18 @@ impl Replay<'_> {
     /// Plays a list of states or of loads, up to its first illegal crossing. What follows that is
     /// not read.
     pub fn play_text(&mut self, text: &str) -> Result<(), PlanError> {
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        for (index, line) in lines.enumerate() {
+        for (index, line) in Self::lines_of(text).enumerate() {
             if self.illegal().is_some() {
                 break;
             }
             self.play_line(Self::content_of(line)).map_err(|error| PlanError { line: index + 1, error })?;
         }
         Ok(())
+    }
+
+    /// A plan's lines, as errors number them: ended by LF, CRLF or CR, after any byte-order mark.
+    pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+        text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
     }
 
     /// A line without its comment and its number. A heading has no content.

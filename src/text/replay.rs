@@ -3,6 +3,7 @@
 use super::error::excerpt;
 use super::read_party::Named;
 use super::{Scribe, TextError};
+use crate::search::NoPlan;
 use crate::{Fault, Party, State};
 use alloc::{format, string::String};
 
@@ -48,8 +49,7 @@ impl<'a> Replay<'a> {
     /// A plan of no crossings yet.
     pub fn new(scribe: Scribe<'a>) -> Self {
         let start = scribe.puzzle.start;
-        let reason =
-            scribe.puzzle.breach(start).map(|breach| format!("the start is unsafe: {}", scribe.breach(breach)));
+        let reason = scribe.puzzle.breach(start).map(|breach| scribe.no_plan(&NoPlan::UnsafeStart(breach)));
         let illegal = reason.map(|reason| Illegal { crossing: 0, reason });
         Self { scribe, state: start, crossings: 0, time: 0, form: None, illegal }
     }

@@ -76,6 +76,7 @@ fn unreadable_plans_are_bad_input() {
         (b"[['goat']]", &["JSON", "double quotes"]),
         (b"\x1b[32mG", &["colour codes"]),
         (b"```json\n[]", &["fences"]),
+        (b"G\r\x1b[32m-", &["line 2", "colour codes"]),
         (b"G,,W", &["not a load"]),
         (b"MWGC -> ....\nG", &["line 2", "mixes"]),
         (b"MWGC -> ....\n.W.C <- M...", &["does not add up", "goat"]),

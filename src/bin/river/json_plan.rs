@@ -9,8 +9,7 @@ use std::fmt;
 
 /// Whether the first thing that is neither a heading nor a comment opens a list or an object.
 pub fn is_json(text: &str) -> bool {
-    let mut lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-    lines.find(|line| opens_json(line) || !Replay::content_of(line).is_empty()).is_some_and(opens_json)
+    Replay::lines_of(text).find(|line| opens_json(line) || !Replay::content_of(line).is_empty()).is_some_and(opens_json)
 }
 
 fn opens_json(line: &str) -> bool {
@@ -32,7 +31,7 @@ fn without_remarks(text: String) -> String {
     }
     let mut has_begun = false;
     let mut kept = String::new();
-    for line in text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')) {
+    for line in Replay::lines_of(&text) {
         has_begun |= opens_json(line);
         // A `#` between quotes is text.
         let is_comment = |&(at, _): &(usize, &str)| line[..at].matches('"').count() % 2 == 0;

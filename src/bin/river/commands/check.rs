@@ -77,7 +77,7 @@ fn replay<'a>(args: &Check, setup: &Setup<'a>) -> Result<Replay<'a>> {
         })?;
     } else {
         replay.play_text(&text).map_err(|error| {
-            let remedy = match text.lines().nth(error.line - 1).unwrap_or_default() {
+            let remedy = match Replay::lines_of(&text).nth(error.line - 1).unwrap_or_default() {
                 line if line.contains('\u{1b}') => "; take out the terminal's colour codes",
                 line if line.starts_with("```") => "; take out the Markdown fences",
                 _ => "",

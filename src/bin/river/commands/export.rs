@@ -6,7 +6,7 @@ use river_crossing::judge::{self, State};
 
 pub fn run(language: Language, out: &mut Output) {
     let mut lines = vec![String::new()];
-    for (start, goal) in State::all().flat_map(|start| State::all().map(move |goal| (start, goal))) {
+    for (start, goal) in State::pairs() {
         for solution in judge::lookup(start, goal).solutions() {
             if lines[lines.len() - 1].len() > 85 {
                 lines.push(String::new());
