@@ -44,5 +44,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = format!("const POOL: &[State] = {pool};\nstatic TABLE: phf::Map<Key, [u8; 3]> = {map};");
     fs::write(out_dir.join("answers.rs"), source)?;
 
-    Ok(link::try_for_one_page(&out_dir)?)
+    link::try_for_one_page(&out_dir);
+    Ok(())
 }

@@ -4,12 +4,12 @@ use river_crossing::{Cast, ConstPlan, Puzzle, Role, never};
 
 const THREE_EACH: Cast = Cast::new(&[Role::new("missionary").count(3), Role::new("cannibal").count(3)]);
 const MISSIONARIES: Puzzle =
-    Puzzle::new(THREE_EACH).seats(2).rules(&[never!(THREE_EACH, "cannibal > missionary and missionary")]);
+    Puzzle::new(THREE_EACH).seats(2).rules(&[never!(THREE_EACH, "cannibal > missionary and missionary")]).checked();
 const MISSIONARIES_PLAN: ConstPlan<16> = MISSIONARIES.solve().unwrap();
 
 const FOUR_EACH: Cast = Cast::new(&[Role::new("missionary").count(4), Role::new("cannibal").count(4)]);
 const TOO_MANY: Puzzle =
-    Puzzle::new(FOUR_EACH).seats(2).rules(&[never!(FOUR_EACH, "cannibal > missionary and missionary")]);
+    Puzzle::new(FOUR_EACH).seats(2).rules(&[never!(FOUR_EACH, "cannibal > missionary and missionary")]).checked();
 const _: () = assert!(TOO_MANY.solve::<16>().is_none());
 
 const SIX: Cast = Cast::new(&[
@@ -20,11 +20,14 @@ const SIX: Cast = Cast::new(&[
     Role::new("bea"),
     Role::new("cat"),
 ]);
-const COUPLES: Puzzle = Puzzle::new(SIX).seats(2).rules(&[
-    never!(SIX, "ann and men and not al"),
-    never!(SIX, "bea and men and not bo"),
-    never!(SIX, "cat and men and not cy"),
-]);
+const COUPLES: Puzzle = Puzzle::new(SIX)
+    .seats(2)
+    .rules(&[
+        never!(SIX, "ann and men and not al"),
+        never!(SIX, "bea and men and not bo"),
+        never!(SIX, "cat and men and not cy"),
+    ])
+    .checked();
 const COUPLES_PLAN: ConstPlan<40> = COUPLES.solve().unwrap();
 
 const EIGHT: Cast = Cast::new(&[
@@ -37,12 +40,16 @@ const EIGHT: Cast = Cast::new(&[
     Role::new("officer"),
     Role::new("thief").passenger(),
 ]);
-const FAMILY: Puzzle = Puzzle::new(EIGHT).seats(2).rules(&[
-    never!(EIGHT, "thief and not officer and everyone > 1"),
-    never!(EIGHT, "father and not mother and daughter1 + daughter2 > 0"),
-    never!(EIGHT, "mother and not father and son1 + son2 > 0"),
-]);
-const FAMILY_PLAN: ConstPlan<80> = FAMILY.solve().unwrap();
+const FAMILY: Puzzle = Puzzle::new(EIGHT)
+    .seats(2)
+    .rules(&[
+        never!(EIGHT, "thief and not officer and everyone > 1"),
+        never!(EIGHT, "father and not mother and daughter1 + daughter2 > 0"),
+        never!(EIGHT, "mother and not father and son1 + son2 > 0"),
+    ])
+    .checked();
+// The search needs room for 80 states, but the binary keeps only the plan's 18.
+const FAMILY_PLAN: ConstPlan<18> = FAMILY.solve::<80>().unwrap().cut();
 
 const WALKERS: Cast = Cast::new(&[
     Role::new("sprinter").time(1),

@@ -1,13 +1,17 @@
 //! The tables as a C header. In its template, `$` is the prefix of every name.
 
 use super::tables::{Table, Tables, bits_for, counts};
-use super::template::{fill, rows};
+use super::template::{fill, in_ascii, role_indices, rows};
 use crate::Puzzle;
+use crate::search::hash::hash_of;
 
 const INDENT: &str = "    ";
 
 /// The longest string literal that C99 promises to take.
 const MAX_LITERAL: usize = 4095;
+
+/// avr-gcc refuses an array of 32 KiB.
+const MAX_ARRAY_BYTES: usize = 1 << 14;
 
 pub fn is_prefix(prefix: &str) -> bool {
     prefix
@@ -32,24 +36,46 @@ pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
     ];
     let lists = || [&everyone].into_iter().chain(&own).chain(&tables.lists);
     let state_bits = bits_for(u64::MAX >> (64 - puzzle.state_bits()));
-    let bytes = lists().map(|table| table.values.len() * table.bits() as usize / 8).sum::<usize>() + text_bytes;
+    let longest = lists().map(|table| table.values.len()).max().unwrap_or(0);
+    let arrays: String = lists().map(|list| table(list, prefix)).collect();
     let fields = [
         ("COUNT_BITS", everyone.bits().to_string()),
         ("TIME_BITS", tables.list("TIMES").bits().to_string()),
         ("NUMBER_BITS", lists().map(Table::bits).fold(state_bits.max(16), u32::max).to_string()),
-        ("BYTES", bytes.to_string()),
+        // An AVR's `size_t` has only 16 bits.
+        ("INDEX_TYPE", if longest < 1 << 15 { "size_t" } else { "uint32_t" }.into()),
+        ("TEXT_BYTES", text_bytes.to_string()),
+        ("FINGERPRINT", (hash_of(&(&arrays, &texts, puzzle.start)) >> 33).to_string()),
+        ("ROLE_INDICES", role_indices(puzzle, in_ascii, |name, _| format!("\n{INDENT}{prefix}ROLE_{name},"))),
         ("TEXTS", if text_bytes <= MAX_LITERAL { literals(&texts) } else { characters(&texts) }),
-        ("TABLES", lists().map(|list| table(list, prefix)).collect()),
+        ("TABLES", arrays),
     ];
     fill(&include_str!("baked.h.txt").replace('$', prefix), puzzle, tables, fields)
 }
 
+/// A table's arrays, and the function that reads them.
 fn table(table: &Table, prefix: &str) -> String {
-    let (Table { name, about, values }, bits) = (table, table.bits());
+    let bits = table.bits();
+    let name = format!("{prefix}BAKED_{}", table.name);
     // C has no empty arrays, and a decimal number past 63 bits needs its suffix.
-    let values = if values.is_empty() { &[0] } else { &values[..] };
-    let rows = rows(values.iter().map(|value| format!("{value}{}", if bits == 64 { "u" } else { "" })), INDENT);
-    format!("\n/* {about} */\nstatic const uint{bits}_t {prefix}BAKED_{name}[] {prefix}BAKED_FLASH = {{{rows}\n}};\n")
+    let values = if table.values.is_empty() { &[0] } else { &table.values[..] };
+    let literal = |value: &u64| format!("{value}{}", if bits == 64 { "u" } else { "" });
+    let length = MAX_ARRAY_BYTES / (bits as usize / 8);
+
+    let mut arrays = String::new();
+    let mut reads = String::new();
+    for (number, part) in values.chunks(length).enumerate() {
+        let rows = rows(part.iter().map(literal), INDENT);
+        arrays += &format!("static const uint{bits}_t {name}_{number}[] {prefix}BAKED_FLASH = {{{rows}\n}};\n");
+        let end = (number + 1) * length;
+        let condition = if end < values.len() { format!("if (at < {end}) ") } else { String::new() };
+        let index = if number == 0 { "at".into() } else { format!("at % {length}") };
+        reads += &format!("{INDENT}{condition}return {prefix}BAKED_READ({name}_{number}, {index});\n");
+    }
+    format!(
+        "\n/* {} */\n{arrays}static inline {prefix}baked_number {name}({prefix}baked_index at) {{\n{reads}}}\n",
+        table.about
+    )
 }
 
 fn literals(texts: &[String]) -> String {

@@ -24,10 +24,10 @@ pub fn items(puzzle: &Puzzle) -> String {
     format!(
         "
 // Made by `river bake`. The constant needs the crate `river-crossing`, with no features.
-#[allow(unused_imports)]
+#[allow(unused_imports, unreachable_pub)]
 pub use self::river_puzzle::*;
 
-#[allow(dead_code, unused_imports, long_running_const_eval)]
+#[allow(dead_code, unused_imports, unreachable_pub, long_running_const_eval, clippy::unreadable_literal)]
 #[rustfmt::skip]
 mod river_puzzle {{
     use ::river_crossing::{{Cast, Notation, Puzzle, Role, Scope, Side, never}};
@@ -35,7 +35,8 @@ mod river_puzzle {{
     /// Who has to cross.
     pub const CAST: Cast<'static> = Cast::new(&[\n{roles}    ]);
 
-    const DESCRIBED: Puzzle<'static> = Puzzle::new(CAST){calls};
+    const DESCRIBED: Puzzle<'static> = Puzzle::new(CAST){calls}
+        .checked();
 
     /// The puzzle.
     pub const PUZZLE: Puzzle<'static> = DESCRIBED{ends};
@@ -88,8 +89,7 @@ fn rule(rule: &Rule) -> String {
 
 /// The calls for a start and a goal that are not the roles' own.
 fn other_ends(puzzle: &Puzzle) -> [Option<String>; 2] {
-    // Naming the places again puts the ends back.
-    let own = puzzle.places(puzzle.places);
+    let own = puzzle.with_own_ends();
     let end = |method: &str, bits: u64| format!("\n        .{method}(DESCRIBED.state_from_bits({bits}).unwrap())");
     let start = (puzzle.is_packed() && puzzle.start != own.start).then(|| end("starting_at", puzzle.start.bits()));
     let goal = whole_goal(puzzle).filter(|&goal| whole_goal(&own) != Some(goal));

@@ -28,6 +28,8 @@ pub enum Error {
     Stopped(Stopped),
     /// This is not a build script.
     NoOutDir,
+    /// The build script has already baked something else to this file.
+    SameName(PathBuf),
     /// This file cannot be written.
     Write(PathBuf, io::Error),
 }
@@ -59,6 +61,11 @@ impl fmt::Display for Error {
             ),
             Self::Stopped(stopped) => stopped.fmt(f),
             Self::NoOutDir => f.write_str("OUT_DIR is not set; outside a build script, use `Bake::source`"),
+            Self::SameName(path) => write!(
+                f,
+                "two puzzles would be baked to {}; rename one, or choose its output's name with `Bake::build`",
+                path.display()
+            ),
             Self::Write(path, error) => write!(f, "cannot write {}: {error}", path.display()),
         }
     }

@@ -55,9 +55,16 @@ pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Table>, Error> {
     let (cast, roles) = (&puzzle.cast, 0..puzzle.cast.roles().len());
     let shifts = roles.clone().map(|role| cast.shift(role).into());
     let masks = roles.map(|role| cast.field(role) >> cast.shift(role));
+    let goal = puzzle.goal();
+    let all_bits = u64::MAX >> (64 - puzzle.state_bits());
     let mut tables = vec![
         Table::new("SHIFTS", "Where each role's count lies in a party's bits.", shifts),
         Table::new("MASKS", "The bits of each role's count, once shifted down.", masks),
+        Table::new(
+            "GOAL",
+            "The bits of a state that the goal is about, then what they must be.",
+            [goal.mask & all_bits, goal.bits],
+        ),
         Table::new("STATES", "Each column's state, in order.", states.iter().map(|state| state.bits())),
         Table::new("HINTS", "By goal and column, the best crossing's number from 1, or 0 if there is no plan.", hints),
         Table::new("TIMES", "By goal and column, the time left.", times),

@@ -29,9 +29,12 @@ pub use hints::{MAX_ENTRIES, MAX_PAIRED_BITS, MAX_PAIRED_STATES};
 
 use crate::catalogue::Arena;
 use crate::search::Solver;
-use crate::text::plain;
+use crate::search::hash::hash_of;
+use crate::text::{Scribe, plain};
 use crate::{Puzzle, file};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 use tables::Tables;
 
@@ -46,9 +49,34 @@ pub fn read(arena: &Arena, path: impl AsRef<Path>) -> Result<Puzzle<'_>, Error> 
     println!("cargo::rerun-if-changed={}", plain(&path.as_ref().to_string_lossy()));
     let loaded = file::load(arena, path)?;
     for warning in &loaded.warnings {
-        warning.to_string().lines().for_each(|line| println!("cargo::warning={line}"));
+        warn_cargo(&warning.to_string());
     }
     Ok(loaded.puzzle)
+}
+
+fn warn_cargo(warning: &str) {
+    warning.lines().for_each(|line| println!("cargo::warning={}", plain(line)));
+}
+
+/// Says why the solver's puzzle has no plan. It is `None` if there is a plan, or if a limit stops the search.
+///
+/// Such a puzzle can still be baked, since other states may have plans, but it is seldom what was meant.
+pub fn no_plan_warning(solver: &Solver) -> Option<String> {
+    if solver.optimal_plan().ok()?.is_some() {
+        return None;
+    }
+    let puzzle = solver.puzzle();
+    let reason = Scribe::new(puzzle, None).ok()?.no_plan(&solver.why_no_plan().ok()??);
+    Some(plain(&format!("\"{}\" has no plan: {reason}", puzzle.title)).into())
+}
+
+/// Refuses to let one run of a build script write two different things to one path.
+fn claim(path: &Path, source: &str) -> Result<(), Error> {
+    static WRITTEN: Mutex<BTreeMap<String, u64>> = Mutex::new(BTreeMap::new());
+    let mut written = WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+    // Some file systems ignore case.
+    let first = *written.entry(path.to_string_lossy().to_lowercase()).or_insert(hash_of(source));
+    if first == hash_of(source) { Ok(()) } else { Err(Error::SameName(path.into())) }
 }
 
 /// What to write.
@@ -58,6 +86,11 @@ pub enum Language {
     Rust,
     /// A C99 header, which is also C++.
     C,
+}
+
+impl Language {
+    /// The file extensions that stand for each.
+    pub const EXTENSIONS: [(&'static str, Self); 3] = [("rs", Self::Rust), ("h", Self::C), ("hpp", Self::C)];
 }
 
 /// A puzzle, and how to bake it.
@@ -74,7 +107,7 @@ pub enum Language {
 #[must_use = "nothing is baked until `build` or `source`"]
 pub struct Bake<'a> {
     puzzle: &'a Puzzle<'a>,
-    language: Language,
+    language: Option<Language>,
     prefix: &'a str,
     has_tables: bool,
     has_pairs: bool,
@@ -84,12 +117,12 @@ pub struct Bake<'a> {
 impl<'a> Bake<'a> {
     /// A Rust module with each state's best crossing, and the referee's verdict on any crossing.
     pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
-        Self { puzzle, language: Language::Rust, prefix: "", has_tables: true, has_pairs: false, has_constant: false }
+        Self { puzzle, language: None, prefix: "", has_tables: true, has_pairs: false, has_constant: false }
     }
 
-    /// Sets the language.
+    /// Sets the language. Without this it is Rust, unless [`Bake::build`] is given a header's name.
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Some(language), ..self }
     }
 
     /// Starts every name in a C header with `prefix`, so that one program can hold several.
@@ -112,10 +145,21 @@ impl<'a> Bake<'a> {
         Self { has_tables, ..self }
     }
 
-    /// Writes the source code to `$OUT_DIR/file_name`.
+    /// Writes the source code to `$OUT_DIR/file_name`, and has Cargo warn if the puzzle has no plan.
     pub fn build(self, file_name: impl AsRef<Path>) -> Result<(), Error> {
         let path = PathBuf::from(env::var_os("OUT_DIR").ok_or(Error::NoOutDir)?).join(file_name);
-        fs::write(&path, self.source()?).map_err(|error| Error::Write(path, error))
+        let extension = path.extension().unwrap_or_default();
+        let by_name = Language::EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
+        let by_name = by_name.map(|&(_, language)| language);
+        if self.language.zip(by_name).is_some_and(|(given, named)| given != named) {
+            return Err(Error::Options("the file's extension is that of another language"));
+        }
+        let source = Self { language: self.language.or(by_name), ..self }.source()?;
+        claim(&path, &source)?;
+        if let Some(warning) = no_plan_warning(&Solver::new(self.puzzle)?.max_states(MAX_ENTRIES)) {
+            warn_cargo(&warning);
+        }
+        fs::write(&path, source).map_err(|error| Error::Write(path, error))
     }
 
     /// The source code.
@@ -127,7 +171,7 @@ impl<'a> Bake<'a> {
     pub fn source_by(self, solver: Solver) -> Result<String, Error> {
         self.check_options(&solver)?;
         let tables = self.has_tables.then(|| Tables::new(&solver, self.has_pairs)).transpose()?;
-        let mut source = tables.map_or_else(String::new, |tables| match self.language {
+        let mut source = tables.map_or_else(String::new, |tables| match self.language.unwrap_or(Language::Rust) {
             Language::Rust => rust::module(self.puzzle, &tables),
             Language::C => c::header(self.puzzle, &tables, self.prefix),
         });
@@ -136,7 +180,7 @@ impl<'a> Bake<'a> {
     }
 
     fn check_options(&self, solver: &Solver) -> Result<(), Error> {
-        let is_c = self.language == Language::C;
+        let is_c = self.language == Some(Language::C);
         let mistakes = [
             (!std::ptr::eq(solver.puzzle(), self.puzzle), "the solver is another puzzle's"),
             (is_c && self.has_constant, "a const puzzle is Rust, and cannot go in a C header"),

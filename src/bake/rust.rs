@@ -1,7 +1,7 @@
 //! The tables as a Rust module. Users' text goes only into string literals, escaped by `{:?}`.
 
 use super::tables::{Table, Tables, bits_for, counts};
-use super::template::{fill, rows};
+use super::template::{fill, role_indices, rows};
 use crate::Puzzle;
 
 const INDENT: &str = "        ";
@@ -13,6 +13,10 @@ pub fn module(puzzle: &Puzzle, tables: &Tables) -> String {
     let fields = [
         ("TITLE", format!("{:?}", puzzle.title)),
         ("NAMES", format!("{:?}", Vec::from_iter(puzzle.cast.roles().iter().map(|role| role.name)))),
+        (
+            "ROLE_INDICES",
+            role_indices(puzzle, identifier, |name, index| format!("\n{INDENT}pub const {name}: usize = {index};")),
+        ),
         ("PLACE_NAMES", format!("{:?}", puzzle.places)),
         ("EVERYONE", party(puzzle.cast.everyone())),
         ("START", start.join(", ")),
@@ -23,6 +27,19 @@ pub fn module(puzzle: &Puzzle, tables: &Tables) -> String {
         ("TABLES", tables.lists.iter().map(table).collect()),
     ];
     fill(include_str!("baked.rs.txt"), puzzle, tables, fields)
+}
+
+/// A role's name as Rust allows it. A keyword is written raw, except for four that cannot be.
+fn identifier(name: &str) -> String {
+    const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final \
+        fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true \
+        try type typeof unsafe unsized use virtual where while yield";
+    match name {
+        "crate" | "self" | "Self" | "super" => format!("{name}_"),
+        _ if KEYWORDS.split(' ').any(|keyword| keyword == name) => format!("r#{name}"),
+        _ if crate::file::is_name(name) => name.into(),
+        _ => format!("role{}", super::template::in_ascii(name)),
+    }
 }
 
 fn table(table: &Table) -> String {

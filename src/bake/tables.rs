@@ -42,7 +42,7 @@ pub struct Tables {
 impl Tables {
     pub fn new(solver: &Solver, has_pairs: bool) -> Result<Self, Error> {
         let puzzle = solver.puzzle();
-        if puzzle.has_memory() || puzzle.rules.iter().any(|rule| rule.has_memory()) {
+        if puzzle.has_memory() {
             return Err(Error::Memory);
         } else if !puzzle.is_packed() {
             return Err(Stopped::TooWide.into());

@@ -5,7 +5,7 @@
 
 use super::tables::Tables;
 use crate::Puzzle;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::{Display, Write};
 
 /// Fills in `template`, with `own` and the fields that are the same in every language.
@@ -40,6 +40,27 @@ pub fn fill<const N: usize>(template: &str, puzzle: &Puzzle, tables: &Tables, ow
         }
     }
     source
+}
+
+/// A `line` for each role, given its index and its name as `spell` makes it. A name that had to
+/// change gets underscores until it differs from the others.
+pub fn role_indices(puzzle: &Puzzle, spell: fn(&str) -> String, line: impl Fn(&str, usize) -> String) -> String {
+    let names = || puzzle.cast.roles().iter().map(|role| role.name);
+    let mut taken: HashSet<String> = names().map(String::from).collect();
+    let mut lines = String::new();
+    for (index, name) in names().enumerate() {
+        let mut spelt = spell(name);
+        while spelt != name && !taken.insert(spelt.clone()) {
+            spelt.push('_');
+        }
+        lines += &line(&spelt, index);
+    }
+    lines
+}
+
+/// `chèvre` as `ch_u00E8vre`.
+pub fn in_ascii(name: &str) -> String {
+    name.chars().map(|mark| if mark.is_ascii() { mark.into() } else { format!("_u{:04X}", u32::from(mark)) }).collect()
 }
 
 /// `items` with commas, on as many lines as they need. Each line starts with a line break and `indent`.

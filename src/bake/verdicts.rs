@@ -15,7 +15,7 @@ use crate::{Fault, Party, Place, Puzzle, Rule, Scope, State};
 
 const LEGAL: usize = 0;
 
-/// The verdicts that no rule gives, from 1 on. The templates know the first three by number.
+/// The verdicts that no rule gives, from 1 on. The templates know them by number.
 const PLAIN: [Fault; 6] =
     [Fault::Foreign, Fault::NoRoute, Fault::Absent(0), Fault::TooMany, Fault::TooHeavy, Fault::NobodyRows];
 

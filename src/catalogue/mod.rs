@@ -33,14 +33,9 @@ pub fn cast<'a>(arena: &'a Arena, roles: &[Role<'a>]) -> Result<Cast<'a>, CastEr
 /// assert!(puzzle.cross(puzzle.start, cast.party(&["cy"])).is_err());
 /// ```
 pub fn rule<'a>(arena: &'a Arena, cast: &Cast, never: &'a str) -> Result<Rule<'a>, RuleError> {
-    // Most rules fit here, and so are parsed only once.
-    let mut short = [Op::BLANK; 8];
-    let ops = arena.alloc_slice_fill_copy(rule_parser::compile(cast, never, &mut short)?, Op::BLANK);
-    match short.get(..ops.len()) {
-        Some(whole) => ops.copy_from_slice(whole),
-        None => _ = rule_parser::compile(cast, never, ops)?,
-    }
-    Ok(Rule::new(cast, never, ops))
+    let ops = arena.alloc_slice_fill_copy(rule_parser::room_for(never), Op::BLANK);
+    let length = rule_parser::compile(cast, never, ops)?;
+    Ok(Rule::new(cast, never, &ops[..length]))
 }
 
 /// Missionaries, who must never be outnumbered, and cannibals, with two seats.

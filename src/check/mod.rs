@@ -41,6 +41,7 @@ use guide::Guide;
 pub const MAX_MEBIBYTES: u64 = 1024;
 
 /// Referees any number of plans for one puzzle. What it has to search for, it keeps.
+#[must_use = "a referee does nothing until it is given a plan"]
 pub struct Referee<'a> {
     reader: Reader<'a>,
     unplayed: Replay<'a>,

@@ -6,6 +6,7 @@ use crate::text::Scribe;
 
 /// A graph, ready to be written in any format.
 #[derive(Clone, Copy, Debug)]
+#[must_use]
 pub struct Drawing<'a> {
     pub(super) scribe: &'a Scribe<'a>,
     pub(super) graph: &'a Graph,

@@ -26,6 +26,7 @@ mod warnings;
 mod write;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
+pub(crate) use cast::is_name;
 pub use input::{composed, decode, read_bytes};
 pub use mistake::Error;
 pub use write::write;

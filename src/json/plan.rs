@@ -8,6 +8,7 @@ use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 
 /// A plan from the puzzle's start.
 #[derive(Clone, Copy)]
+#[must_use]
 pub struct Solved<'a> {
     scribe: &'a Scribe<'a>,
     plan: &'a Plan,
@@ -48,9 +49,9 @@ struct PlanLoads<'a>(Solved<'a>);
 impl Serialize for PlanLoads<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (puzzle, plan) = (self.0.scribe.puzzle(), self.0.plan);
-        if puzzle.is_packed() {
+        if let Some(states) = plan.states() {
             let load = |pair: &[crate::State]| puzzle.cast.members(puzzle.crossing_to(pair[0], pair[1]).load);
-            return serializer.collect_seq(plan.states.windows(2).map(|pair| Names(&puzzle.cast, load(pair))));
+            return serializer.collect_seq(states.windows(2).map(|pair| Names(&puzzle.cast, load(pair))));
         }
         let mut list = serializer.serialize_seq(None)?;
         plan.moves(puzzle)

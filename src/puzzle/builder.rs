@@ -10,7 +10,7 @@ use super::{Cast, MAX_PLACES, Notation, Rule, State};
 /// use river_crossing::{Cast, Puzzle, Role, never};
 ///
 /// const CAST: Cast = Cast::new(&[Role::new("monk").count(3), Role::new("demon").count(3)]);
-/// const PUZZLE: Puzzle = Puzzle::new(CAST).seats(2).rules(&[never!(CAST, "demon > monk and monk")]);
+/// const PUZZLE: Puzzle = Puzzle::new(CAST).seats(2).rules(&[never!(CAST, "demon > monk and monk")]).checked();
 ///
 /// const _: () = assert!(PUZZLE.is_safe(PUZZLE.start));
 /// const _: () = assert!(PUZZLE.cross(PUZZLE.start, CAST.party(&["monk", "monk"])).is_err());
@@ -24,12 +24,16 @@ use super::{Cast, MAX_PLACES, Notation, Rule, State};
 /// puzzle.max_weight = Some(100);
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[must_use = "a puzzle's methods return the changed puzzle, and leave this one as it was"]
 pub struct Puzzle<'a> {
     /// Where everyone begins. It means nothing unless [`Puzzle::is_packed`].
     pub start: State,
     pub(super) facts: Facts<'a>,
     pub(super) layout: Layout,
     pub(super) goal: Goal,
+    /// Whether [`Puzzle::starting_at`] gave the start, and whether [`Puzzle::ending_at`] gave the goal.
+    pub(super) is_start_given: bool,
+    pub(super) is_goal_given: bool,
     /// For each place, a bit for each that one crossing reaches.
     pub(super) exits: [u8; MAX_PLACES],
     /// Whether it passes [`Puzzle::check`] and is packed.
@@ -92,8 +96,17 @@ impl<'a> Puzzle<'a> {
             boat_to: None,
             cycle: None,
         };
-        let (layout, exits) = (Layout::new(&facts), facts.exits());
-        Self { start: State(0), facts, layout, goal: Goal::NOWHERE, exits, is_usable: false }.with_own_ends().settled()
+        let blank = Self {
+            start: State(0),
+            facts,
+            layout: Layout::new(&facts),
+            goal: Goal::NOWHERE,
+            is_start_given: false,
+            is_goal_given: false,
+            exits: [0; MAX_PLACES],
+            is_usable: false,
+        };
+        blank.settled()
     }
 
     /// Its facts, for a `const fn`, which cannot go through `Deref`.
@@ -114,12 +127,13 @@ impl<'a> Puzzle<'a> {
         self
     }
 
-    /// Sets the rules.
+    /// Sets the rules, all in one list.
     ///
     /// # Panics
     ///
-    /// If one was compiled for a cast with other names, or the same in another order. In a
-    /// constant that is a compile error:
+    /// If the puzzle has rules already, since two lists cannot be joined without a heap. Also if a rule
+    /// was compiled for a cast with other names, or the same in another order. In a constant, either
+    /// is a compile error:
     ///
     /// ```compile_fail,E0080
     /// # use river_crossing::{Cast, Puzzle, Role, never};
@@ -127,7 +141,20 @@ impl<'a> Puzzle<'a> {
     /// const CM: Cast = Cast::new(&[Role::new("c").count(3), Role::new("m").count(3)]);
     /// const PUZZLE: Puzzle = Puzzle::new(CM).rules(&[never!(MC, "c > m and m")]);
     /// ```
-    pub const fn rules(mut self, rules: &'a [Rule<'a>]) -> Self {
+    pub const fn rules(self, rules: &'a [Rule<'a>]) -> Self {
+        assert!(
+            self.facts.rules.is_empty(),
+            "this puzzle has rules already; give them in one list, or use `replace_rules`"
+        );
+        self.replace_rules(rules)
+    }
+
+    /// Drops the puzzle's rules, and gives it these.
+    ///
+    /// # Panics
+    ///
+    /// If one was compiled for another cast.
+    pub const fn replace_rules(mut self, rules: &'a [Rule<'a>]) -> Self {
         let mut unchecked = rules;
         while let [rule, rest @ ..] = unchecked {
             assert!(rule.fingerprint == self.facts.cast.fingerprint, "a rule was compiled for another cast");
@@ -154,19 +181,19 @@ impl<'a> Puzzle<'a> {
         self
     }
 
-    /// Names two to eight places, in place of the two banks. The start and the goal become the roles' own.
+    /// Names two to eight places, in place of the two banks.
     ///
     /// ```
     /// use river_crossing::{Cast, ConstPlan, Puzzle, Role};
     ///
     /// const CAST: Cast = Cast::new(&[Role::new("pirate"), Role::new("chest").passenger().to("island")]);
-    /// const BURIAL: Puzzle = Puzzle::new(CAST).seats(2).places(&["left", "island", "right"]);
+    /// const BURIAL: Puzzle = Puzzle::new(CAST).seats(2).places(&["left", "island", "right"]).checked();
     /// const PLAN: ConstPlan<16> = BURIAL.solve().unwrap();
     /// const _: () = assert!(PLAN.crossings() == 2);
     /// ```
     pub const fn places(mut self, places: &'a [&'a str]) -> Self {
         self.facts.places = places;
-        self.settled().with_own_ends()
+        self.settled()
     }
 
     /// Says which pairs of places one crossing joins, both ways.
@@ -175,16 +202,16 @@ impl<'a> Puzzle<'a> {
         self.settled()
     }
 
-    /// Says where the boat starts. The start and the goal become the roles' own.
+    /// Says where the boat starts.
     pub const fn boat_from(mut self, place: &'a str) -> Self {
         self.facts.boat_from = Some(place);
-        self.settled().with_own_ends()
+        self.settled().with_start_boat(place)
     }
 
-    /// Says where the boat must end. The start and the goal become the roles' own.
+    /// Says where the boat must end.
     pub const fn boat_to(mut self, place: &'a str) -> Self {
         self.facts.boat_to = Some(place);
-        self.settled().with_own_ends()
+        self.settled().with_goal_boat(place)
     }
 
     /// Numbers the crossings from 1 to `cycle`, over and over, for rules that mention `phase`.
@@ -202,10 +229,16 @@ impl<'a> Puzzle<'a> {
     /// Works out again what follows from the facts. A flaw is not an error yet, since the next
     /// method may mend it: a role can name an island before `places` does.
     const fn settled(mut self) -> Self {
-        let had_ends = self.is_packed();
-        self.layout = Layout::new(&self.facts);
+        let layout = Layout::new(&self.facts);
+        let keeps_start = !self.is_start_given || self.layout.agrees_on(&layout, self.start);
+        let keeps_goal = !self.is_goal_given || self.layout.agrees_on(&layout, State(self.goal.bits));
+        assert!(
+            keeps_start && keeps_goal,
+            "this changes what a state means; call `starting_at` and `ending_at` after it"
+        );
+        self.layout = layout;
         self.exits = self.facts.exits();
         self.is_usable = self.is_packed() && self.facts.check().is_ok();
-        if had_ends { self } else { self.with_own_ends() }
+        self.with_missing_ends()
     }
 }

@@ -1,7 +1,8 @@
 //! Whether a puzzle's parts agree with each other.
 
+use super::message::Message;
 use super::names::{is_well_formed, same};
-use super::{Facts, MAX_NUMBER, MAX_PLACES, Puzzle, Scope, Source, Spot, attempt};
+use super::{Excerpt, Facts, MAX_NUMBER, MAX_PLACES, Puzzle, Scope, Source, Spot, attempt};
 
 /// Why a puzzle cannot be solved or refereed. A number is the index of the place, route, role or rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,20 +64,70 @@ impl PuzzleError {
 }
 
 impl Puzzle<'_> {
-    /// Finds the first flaw. Every search does this first, and in a constant a flaw stops the build:
+    /// Ends a puzzle's description, and makes sure that its parts agree.
+    ///
+    /// The other methods cannot do that, since a later one may mend a flaw: a role can name an island
+    /// before [`Puzzle::places`] does.
+    ///
+    /// # Panics
+    ///
+    /// If [`Puzzle::check`] finds a flaw. In a constant that is a compile error, which names the word:
     ///
     /// ```compile_fail,E0080
-    /// # use river_crossing::{Cast, ConstPlan, Puzzle, Role};
+    /// # use river_crossing::{Cast, Puzzle, Role};
     /// const CAST: Cast = Cast::new(&[Role::new("pirate").to("island")]);
-    /// const PLAN: Option<ConstPlan<16>> = Puzzle::new(CAST).solve();
+    /// const PUZZLE: Puzzle = Puzzle::new(CAST).seats(2).checked();
     /// ```
+    pub const fn checked(self) -> Self {
+        let Err(flaw) = self.check() else { return self };
+        match self.facts.word_at_fault(flaw) {
+            Some(word) => Message::at(&Excerpt::of(word)).then(flaw.message()).panic(),
+            None => panic!("{}", flaw.message()),
+        }
+    }
+
+    /// Finds the first flaw. Every search does this first.
     pub const fn check(&self) -> Result<(), PuzzleError> {
         attempt!(self.facts.check());
         if self.is_packed() && !self.holds(self.start) { Err(PuzzleError::ForeignStart) } else { Ok(()) }
     }
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
+    const fn word_at_fault(&self, flaw: PuzzleError) -> Option<&'a str> {
+        let spot = match flaw {
+            PuzzleError::RoleFrom(role) => Some(self.cast.roles()[role].from),
+            PuzzleError::RoleTo(role) => self.cast.roles()[role].to,
+            _ => None,
+        };
+        match (flaw, spot) {
+            (_, Some(Spot::Named(name))) => Some(name),
+            (PuzzleError::PlaceName(place) | PuzzleError::Unreachable(place), _) => Some(self.places[place]),
+            (PuzzleError::Route(route), _) => {
+                let ends = &self.routes.expect("a route is at fault")[route];
+                if self.place(ends[0]).is_none() { Some(ends[0]) } else { Some(ends[1]) }
+            }
+            (PuzzleError::BoatFrom, _) => self.boat_from,
+            (PuzzleError::BoatTo, _) => self.boat_to,
+            (PuzzleError::RulePlace(rule), _) => self.unknown_place(self.rules[rule].places),
+            (PuzzleError::MemoryAshore(rule) | PuzzleError::NoCycle(rule) | PuzzleError::Unweighed(rule), _) => {
+                Some(self.rules[rule].never())
+            }
+            (PuzzleError::Cycle, _) => Some("cycle"),
+            _ => None,
+        }
+    }
+
+    const fn unknown_place(&self, mut names: &[&'a str]) -> Option<&'a str> {
+        while let [name, rest @ ..] = names {
+            if self.place(name).is_none() {
+                return Some(name);
+            }
+            names = rest;
+        }
+        None
+    }
+
     pub(super) const fn check(&self) -> Result<(), PuzzleError> {
         attempt!(self.check_places());
         attempt!(self.check_routes());
@@ -153,14 +204,9 @@ impl Facts<'_> {
         let mut index = 0;
         while index < self.rules.len() {
             let rule = &self.rules[index];
-            let mut names = rule.places;
-            while let [name, rest @ ..] = names {
-                if self.place(name).is_none() {
-                    return Err(PuzzleError::RulePlace(index));
-                }
-                names = rest;
-            }
-            if rule.has_memory() && !matches!(rule.scope, Scope::Boat) {
+            if self.unknown_place(rule.places).is_some() {
+                return Err(PuzzleError::RulePlace(index));
+            } else if rule.has_memory() && !matches!(rule.scope, Scope::Boat) {
                 return Err(PuzzleError::MemoryAshore(index));
             } else if rule.reads(Source::Phase) && self.cycle.is_none() {
                 return Err(PuzzleError::NoCycle(index));

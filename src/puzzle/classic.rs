@@ -11,7 +11,11 @@ const CAST: Cast = Cast::new(&[
 ]);
 
 /// A man must ferry a wolf, a goat and a cabbage, one at a time, with nothing eaten.
-pub const WOLF_GOAT_CABBAGE: Puzzle = Puzzle::new(CAST).title("Wolf, goat and cabbage").seats(2).rules(&[
-    never!(CAST, "wolf and goat and not man").because("the wolf eats the goat"),
-    never!(CAST, "goat and cabbage and not man").because("the goat eats the cabbage"),
-]);
+pub const WOLF_GOAT_CABBAGE: Puzzle = Puzzle::new(CAST)
+    .title("Wolf, goat and cabbage")
+    .seats(2)
+    .rules(&[
+        never!(CAST, "wolf and goat and not man").because("the wolf eats the goat"),
+        never!(CAST, "goat and cabbage and not man").because("the goat eats the cabbage"),
+    ])
+    .checked();

@@ -5,9 +5,9 @@ use super::{Party, Place, Puzzle, State};
 /// A state meets the goal if it has these bits wherever the mask has one. The mask leaves out those
 /// who may end anywhere, and the boat and the memory unless they matter.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
-    mask: u64,
-    bits: u64,
+pub(crate) struct Goal {
+    pub mask: u64,
+    pub bits: u64,
 }
 
 impl Goal {
@@ -23,7 +23,7 @@ impl Puzzle<'_> {
 
     /// The same puzzle from another start.
     pub const fn starting_at(self, start: State) -> Self {
-        Self { start, ..self }
+        Self { start, is_start_given: true, ..self }
     }
 
     /// The same puzzle, to end with everyone and the boat as they are in `state`.
@@ -35,6 +35,7 @@ impl Puzzle<'_> {
         assert!(self.holds(state), "the goal is a state of another puzzle");
         let mask = self.layout.boat_mask() | self.everywhere(u64::MAX >> (64 - self.facts.cast.bits));
         self.goal = Goal { mask, bits: state.0 & mask };
+        self.is_goal_given = true;
         self
     }
 
@@ -83,28 +84,65 @@ impl Puzzle<'_> {
         if self.goal.mask & self.layout.boat_mask() != 0 { Some(self.boat(State(self.goal.bits))) } else { None }
     }
 
-    /// Takes the start and the goal from the roles and the boat.
-    pub(super) const fn with_own_ends(mut self) -> Self {
+    pub(crate) const fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The same puzzle, with the start and the goal that the roles and the boat give.
+    pub(crate) const fn with_own_ends(self) -> Self {
+        Self { is_start_given: false, is_goal_given: false, ..self }.with_missing_ends()
+    }
+
+    /// Takes the start and the goal from the roles and the boat, except where they were given as states.
+    pub(super) const fn with_missing_ends(mut self) -> Self {
         if !self.is_packed() {
             return self;
         }
-        self.start = State(self.layout.boat(self.own_start_boat()));
-        self.goal = match self.own_goal_boat() {
-            Some(place) => Goal { mask: self.layout.boat_mask(), bits: self.layout.boat(place) },
-            None => Goal { mask: 0, bits: 0 },
-        };
+        let mut start = State(self.layout.boat(self.own_start_boat()));
+        let mut goal = self.with_boat_at(Goal { mask: 0, bits: 0 }, self.own_goal_boat());
         let mut index = 0;
         while index < self.facts.cast.roles().len() {
             let role = &self.facts.cast.roles()[index];
             let all = Party(self.facts.cast.pack(index, role.count));
-            self.start.0 += self.layout.party(all, self.facts.origin(role));
+            start.0 += self.layout.party(all, self.facts.origin(role));
             if let Some(end) = self.facts.destination(role) {
-                self.goal.mask |= self.everywhere(self.facts.cast.field(index));
-                self.goal.bits += self.layout.party(all, end);
+                goal.mask |= self.everywhere(self.facts.cast.field(index));
+                goal.bits += self.layout.party(all, end);
             }
             index += 1;
         }
+        if !self.is_start_given {
+            self.start = start;
+        }
+        if !self.is_goal_given {
+            self.goal = goal;
+        }
         self
+    }
+
+    /// Moves only the boat in the start.
+    pub(super) const fn with_start_boat(mut self, name: &str) -> Self {
+        if let Some(place) = self.facts.place(name) {
+            self.start.0 = self.start.0 & !self.layout.boat_mask() | self.layout.boat(place);
+        }
+        self
+    }
+
+    /// Moves only the boat in the goal.
+    pub(super) const fn with_goal_boat(mut self, name: &str) -> Self {
+        if self.is_packed() {
+            self.goal = self.with_boat_at(self.goal, self.facts.place(name));
+        }
+        self
+    }
+
+    /// `goal` with the boat at `place`, or with `None` anywhere.
+    const fn with_boat_at(&self, goal: Goal, place: Option<Place>) -> Goal {
+        let boat = self.layout.boat_mask();
+        match place {
+            Some(place) => Goal { mask: goal.mask | boat, bits: goal.bits & !boat | self.layout.boat(place) },
+            None => Goal { mask: goal.mask & !boat, bits: goal.bits & !boat },
+        }
     }
 
     const fn own_start_boat(&self) -> Place {

@@ -29,19 +29,22 @@ impl Layout {
         let (last, party_bits) = (facts.last_place().0, facts.cast.bits);
         let parties = width(last as u32);
         let phase = parties + last as u32 * party_bits;
+        // Whatever a rule remembers gets a field, even a cycle of one. So a puzzle with no fields for
+        // memory has no rule with memory, and a search may test its loads once and for all.
         let trips = match facts.cycle {
             Some(cycle @ 2..) => phase + width(cycle - 1),
-            _ => phase,
+            _ => phase + has_rule_that_reads(facts, Source::Phase) as u32,
         };
         let previous = trips + trip_bits(facts, facts.cast.roles().len());
-        let (mut end, mut rules) = (previous, facts.rules);
-        while let [rule, rest @ ..] = rules {
-            if rule.reads(Source::Previous) {
-                end = previous + party_bits;
-            }
-            rules = rest;
-        }
+        let end = if has_rule_that_reads(facts, Source::Previous) { previous + party_bits } else { previous };
         Self { is_plain: last == 1 && end == phase, last, party_bits, parties, phase, trips, previous, end }
+    }
+
+    /// Whether `state` says the same in the `other` layout as in this one.
+    pub const fn agrees_on(&self, other: &Self, state: State) -> bool {
+        let remembers_nothing = state.0.unbounded_shr(self.phase) == 0;
+        let has_same_memory = self.trips == other.trips && self.end <= other.end;
+        self.last == other.last && other.end <= 64 && (remembers_nothing || has_same_memory)
     }
 
     /// `party` at `place`, as something to add to a state.
@@ -59,6 +62,17 @@ impl Layout {
     pub const fn boat_mask(&self) -> u64 {
         (1 << self.parties) - 1
     }
+}
+
+const fn has_rule_that_reads(facts: &Facts, source: Source) -> bool {
+    let mut rules = facts.rules;
+    while let [rule, rest @ ..] = rules {
+        if rule.reads(source) {
+            return true;
+        }
+        rules = rest;
+    }
+    false
 }
 
 /// How many bits the trips of the first so many roles take.
@@ -97,6 +111,12 @@ impl Puzzle<'_> {
     #[inline]
     pub(crate) const fn is_plain(&self) -> bool {
         self.layout.is_plain
+    }
+
+    /// Whether a state includes the next crossing's number in the cycle.
+    #[inline]
+    pub(crate) const fn remembers_phase(&self) -> bool {
+        self.layout.trips > self.layout.phase
     }
 
     /// Whether a state includes the load that led to it.

@@ -4,14 +4,16 @@
 //! search visits each state once. Every call and every turn of a loop costs a step, and at the
 //! sizes that a constant can afford, scanning for the earliest visit takes fewer than a heap.
 
+use super::message::Message;
 use super::{Crossing, Frame, OutOfRoom, Party, Place, Puzzle, State, mix};
 
 /// A plan of at most `ROOM` states, held without a heap.
 #[derive(Clone, Copy, Debug)]
 pub struct ConstPlan<const ROOM: usize> {
     states: [State; ROOM],
-    /// The crossing that leads to each state.
-    arrivals: [Crossing; ROOM],
+    /// The crossing that leads to each state. As one array of `Crossing`s, nearly half would be padding.
+    loads: [Party; ROOM],
+    landings: [Place; ROOM],
     /// The plan is written backwards from the goal, so it ends where the arrays do.
     first: usize,
     time: u64,
@@ -36,7 +38,11 @@ impl<const ROOM: usize> ConstPlan<ROOM> {
 
     /// Each crossing, counted from 0.
     pub const fn crossing(&self, index: usize) -> Option<Crossing> {
-        if index < self.crossings() { Some(self.arrivals[self.first + 1 + index]) } else { None }
+        if index >= self.crossings() {
+            return None;
+        }
+        let slot = self.first + 1 + index;
+        Some(Crossing { load: self.loads[slot], to: self.landings[slot] })
     }
 
     /// Who is aboard for each crossing, counted from 0.
@@ -51,6 +57,42 @@ impl<const ROOM: usize> ConstPlan<ROOM> {
     pub const fn room_used(&self) -> usize {
         self.room_used
     }
+
+    /// The same plan with room for only `STATES`, so that the search's room stays out of the binary.
+    ///
+    /// ```
+    /// use river_crossing::{ConstPlan, WOLF_GOAT_CABBAGE};
+    ///
+    /// const FOUND: ConstPlan<200> = WOLF_GOAT_CABBAGE.solve().unwrap(); // only the compiler reads this
+    /// const PLAN: ConstPlan<{ FOUND.states().len() }> = FOUND.cut();
+    /// assert_eq!((PLAN.crossings(), size_of_val(&PLAN) < 200), (7, true));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the plan has more states than that. In a constant that is a compile error which gives the number.
+    pub const fn cut<const STATES: usize>(&self) -> ConstPlan<STATES> {
+        let length = self.states().len();
+        if length > STATES {
+            Message::EMPTY.then("the plan does not fit; cut it to ").then_number(length as u64).then(" states").panic();
+        }
+        ConstPlan {
+            states: last_of(&self.states),
+            loads: last_of(&self.loads),
+            landings: last_of(&self.landings),
+            first: STATES - length,
+            time: self.time,
+            room_used: self.room_used,
+        }
+    }
+}
+
+/// The last `N` of `items`. If there are fewer, copies of the first go before them.
+const fn last_of<T: Copy, const N: usize>(items: &[T]) -> [T; N] {
+    let mut last = [items[0]; N];
+    let kept = items.split_at(items.len().saturating_sub(N)).1;
+    last.split_at_mut(N - kept.len()).1.copy_from_slice(kept);
+    last
 }
 
 const NO_CROSSING: Crossing = Crossing { load: Party::NOBODY, to: Place::FIRST };
@@ -119,15 +161,19 @@ impl<const ROOM: usize> Visits<ROOM> {
     const fn trace_back(&self, mut index: usize, loads: usize) -> ConstPlan<ROOM> {
         let mut plan = ConstPlan {
             states: [self.list[0].state; ROOM],
-            arrivals: [NO_CROSSING; ROOM],
+            loads: [Party::NOBODY; ROOM],
+            landings: [Place::FIRST; ROOM],
             first: ROOM - 1,
             time: self.list[index].time,
             room_used: if loads > self.length { loads } else { self.length },
         };
         while index != 0 {
-            (plan.states[plan.first], plan.arrivals[plan.first]) = (self.list[index].state, self.list[index].arrival);
+            let visit = &self.list[index];
+            plan.states[plan.first] = visit.state;
+            plan.loads[plan.first] = visit.arrival.load;
+            plan.landings[plan.first] = visit.arrival.to;
             plan.first -= 1;
-            index = self.list[index].parent;
+            index = visit.parent;
         }
         plan
     }
@@ -167,10 +213,7 @@ impl Puzzle<'_> {
     /// assert_eq!(WOLF_GOAT_CABBAGE.solve::<32>().unwrap().room_used(), 10);
     /// ```
     pub const fn try_solve<const ROOM: usize>(&self) -> Result<Option<ConstPlan<ROOM>>, OutOfRoom> {
-        if let Err(flaw) = self.check() {
-            panic!("{}", flaw.message());
-        }
-        assert!(self.is_packed(), "this puzzle's states do not fit 64 bits; solve it at run time");
+        assert!(self.checked().is_packed(), "this puzzle's states do not fit 64 bits; solve it at run time");
         if self.breach(self.start).is_some() {
             return Ok(None);
         }

@@ -4,6 +4,7 @@ use super::{Side, Spot};
 
 /// An individual, or several who are interchangeable. The fields are a puzzle file's cast keys.
 #[derive(Clone, Copy, Debug)]
+#[must_use = "a role's methods return the changed role, and leave this one as it was"]
 pub struct Role<'a> {
     /// What rules and messages call it.
     pub name: &'a str,

@@ -109,6 +109,7 @@ impl Circumstances<'_> {
 
 /// Something that must never hold in one place. Write one with [`never!`](crate::never).
 #[derive(Clone, Copy, Debug)]
+#[must_use = "a rule's methods return the changed rule, and leave this one as it was"]
 pub struct Rule<'a> {
     /// What messages say when it is broken.
     pub because: &'a str,
@@ -276,8 +277,8 @@ impl<'a> Rule<'a> {
 
 /// Compiles a rule, in a puzzle file's words, at compile time.
 ///
-/// The text is parsed twice: once to size an array and once to fill it. That is how a constant
-/// of any length does without a heap.
+/// The text is read twice: once to size an array and once to fill it. That is how a constant
+/// of any length does without a heap. The cast must be a constant.
 ///
 /// ```
 /// use river_crossing::{Cast, Role, Rule, never};
@@ -297,13 +298,12 @@ impl<'a> Rule<'a> {
 /// ```
 #[macro_export]
 macro_rules! never {
-    ($cast:expr, $text:expr $(,)?) => {{
-        const RULE_LENGTH: usize = $crate::puzzle::rule_parser::must_compile(&$cast, $text, &mut []);
-        const RULE_OPS: [$crate::puzzle::Op; RULE_LENGTH] = {
-            let mut ops = [$crate::puzzle::Op::BLANK; RULE_LENGTH];
-            $crate::puzzle::rule_parser::must_compile(&$cast, $text, &mut ops);
-            ops
-        };
-        $crate::puzzle::Rule::new(&$cast, $text, &RULE_OPS)
-    }};
+    ($cast:expr, $text:expr $(,)?) => {
+        // Unlike a `const` item, a `const` block can name `Self`, and a reference to it lasts for ever.
+        const {
+            use $crate::puzzle::rule_parser::{Compiled, room_for};
+            let compiled = &const { Compiled::<{ room_for($text) }>::new(&$cast, $text) };
+            $crate::puzzle::Rule::new(&$cast, $text, compiled.ops())
+        }
+    };
 }

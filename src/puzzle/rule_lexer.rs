@@ -70,7 +70,7 @@ const fn space_width(bytes: &[u8]) -> usize {
     }
 }
 
-const fn split_word(text: &str) -> (&str, &str) {
+pub(super) const fn split_word(text: &str) -> (&str, &str) {
     let (bytes, mut width) = (text.as_bytes(), 0);
     while width < bytes.len() && is_name_byte(bytes[width]) && space_width(bytes.split_at(width).1) == 0 {
         width += 1;

@@ -9,7 +9,7 @@
 //! ```
 
 use super::message::Message;
-use super::rule_lexer::{Token, next_token, trim_start};
+use super::rule_lexer::{Token, next_token, split_word, trim_start};
 use super::{Cast, Comparison, Excerpt, Op, attempt};
 
 /// What is wrong with a rule's text.
@@ -70,15 +70,44 @@ pub const fn compile(cast: &Cast, text: &str, ops: &mut [Op]) -> Result<usize, R
     }
 }
 
-/// [`compile`] for constants.
+/// Enough room for a rule's instructions: a name adds, `and` tests, and so does the end of the text.
 ///
-/// # Panics
-///
-/// On a mistake, which makes it a compile error.
-pub const fn must_compile(cast: &Cast, text: &str, ops: &mut [Op]) -> usize {
-    match compile(cast, text, ops) {
-        Ok(length) => length,
-        Err(error) => Message::at(&error.found).then(error.mistake.message()).panic(),
+/// It takes no cast, because an array's length may not depend on a generic type's constants.
+pub const fn room_for(text: &str) -> usize {
+    let mut room = 1;
+    let mut rest = trim_start(text);
+    while !rest.is_empty() {
+        let word = split_word(rest).0;
+        room += !matches!(word.as_bytes(), [] | [b'0'..=b'9', ..]) as usize;
+        // What is not a word is a sign, of one byte.
+        rest = trim_start(rest.split_at(if word.is_empty() { 1 } else { word.len() }).1);
+    }
+    room
+}
+
+/// A rule's instructions, held in a constant.
+pub struct Compiled<const ROOM: usize> {
+    ops: [Op; ROOM],
+    length: usize,
+}
+
+impl<const ROOM: usize> Compiled<ROOM> {
+    /// [`compile`] for constants.
+    ///
+    /// # Panics
+    ///
+    /// On a mistake, which makes it a compile error.
+    pub const fn new(cast: &Cast, text: &str) -> Self {
+        let mut ops = [Op::BLANK; ROOM];
+        match compile(cast, text, &mut ops) {
+            Ok(length) => Self { ops, length },
+            Err(error) => Message::at(&error.found).then(error.mistake.message()).panic(),
+        }
+    }
+
+    /// The instructions.
+    pub const fn ops(&self) -> &[Op] {
+        self.ops.split_at(self.length).0
     }
 }
 

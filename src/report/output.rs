@@ -21,6 +21,7 @@ pub enum Tone {
 }
 
 /// Lines for any writer. Call [`Write::flush`] at the end, or an error in the last write is lost.
+#[must_use]
 pub struct Output<'a> {
     /// The line being written. Only names, symbols and the program's own words go here directly.
     pub(crate) text: String,

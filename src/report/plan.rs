@@ -64,8 +64,8 @@ fn widest_state(scribe: &Scribe, plan: &Plan) -> usize {
 /// Calls `each` with every state of a plan from the puzzle's start, packed or not.
 #[inline]
 pub fn each_state<E>(puzzle: &Puzzle, plan: &Plan, mut each: impl FnMut(Scene) -> Result<(), E>) -> Result<(), E> {
-    if puzzle.is_packed() {
-        return plan.states.iter().try_for_each(|state| each(state.scene()));
+    if let Some(states) = plan.states() {
+        return states.iter().try_for_each(|state| each(state.scene()));
     }
     let mut position = Position::start(puzzle);
     each(position.scene())?;

@@ -61,10 +61,9 @@ fn dive(space: &mut impl Space, limits: Limits, start: Node) -> Option<Vec<Node>
                 return Some(path);
             }
             let remaining = length + 1 - path.len() as u64;
-            let (mut best, mut seen) = (None::<(u64, f64, Node)>, 0);
-            let consider = |outlook: &_, next: Node, _, _: &[_]| {
+            let mut best = None::<(u64, f64, Node)>;
+            let consider = |outlook: &_, meter: &mut Meter, next: Node, _, _: &[_]| {
                 let least = Outlook::least_time(outlook, next);
-                seen += 1;
                 if least < remaining && too_few.get(&next).is_none_or(|&tried| tried < remaining - 1) {
                     let distance = Outlook::distance(outlook, next);
                     if best.is_none_or(|(best_least, best_distance, _)| (least, distance) < (best_least, best_distance))
@@ -72,9 +71,9 @@ fn dive(space: &mut impl Space, limits: Limits, start: Node) -> Option<Vec<Node>
                         best = Some((least, distance, next));
                     }
                 }
+                meter.spend(60)
             };
             space.crossings(node, &mut meter, consider).ok()?;
-            meter.spend(15 * seen).ok()?;
             if let Some((.., next)) = best {
                 path.push(next);
                 longest = longest.max(path.len());

@@ -131,8 +131,8 @@ impl Solver<'_> {
         } else {
             self.grow_breadth_first(&mut graph, options)?;
         }
-        if let Some(plan) = self.optimal_plan()? {
-            graph.mark(&plan.states);
+        if let Some(states) = self.optimal_plan()?.as_ref().and_then(super::Plan::states) {
+            graph.mark(states);
         }
         Ok(graph)
     }

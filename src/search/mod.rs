@@ -67,9 +67,12 @@ type Once<T> = once_cell::race::OnceBox<T>;
 type Once<T> = core::cell::OnceCell<Box<T>>;
 
 /// A puzzle made ready for searching. Threads can share one.
+#[must_use = "a solver does nothing until it is asked"]
 pub struct Solver<'a> {
     puzzle: &'a Puzzle<'a>,
     limits: Limits<'a>,
+    /// Whether the limit on effort was set, and so no longer follows that on states.
+    is_effort_given: bool,
     method: Option<Method>,
     /// The loads to try before the rest.
     first: Vec<Party>,
@@ -99,7 +102,18 @@ impl<'a> Solver<'a> {
 
     fn with_limits(puzzle: &'a Puzzle<'a>, limits: Limits<'a>) -> Self {
         let (loads, sieve, linear, patterns, symmetry) = Default::default();
-        Self { puzzle, limits, method: None, first: Vec::new(), loads, sieve, linear, patterns, symmetry }
+        Self {
+            puzzle,
+            limits,
+            is_effort_given: false,
+            method: None,
+            first: Vec::new(),
+            loads,
+            sieve,
+            linear,
+            patterns,
+            symmetry,
+        }
     }
 
     /// Tries these loads before the rest, wherever a search goes in move order.
@@ -108,16 +122,20 @@ impl<'a> Solver<'a> {
     }
 
     /// Sets how many states a search may store, or a walk enter, before it is [`Stopped`]. Above the
-    /// default, it raises the limit on effort in proportion.
+    /// default, it raises the limit on effort in proportion, unless [`Solver::max_effort`] has set that.
     pub fn max_states(mut self, max_states: u32) -> Self {
         self.limits.states = max_states;
-        self.max_effort(EFFORT_PER_STATE * u64::from(max_states.max(DEFAULT_MAX_STATES)))
+        if !self.is_effort_given {
+            self.limits.effort = EFFORT_PER_STATE * u64::from(max_states.max(DEFAULT_MAX_STATES));
+        }
+        self
     }
 
     /// Sets how much work a search may do before it is [`Stopped`]. A unit is about a nanosecond's
     /// worth, but it is counted and not timed, so a search ends the same way on every machine.
     pub fn max_effort(mut self, effort: u64) -> Self {
         self.limits.effort = effort;
+        self.is_effort_given = true;
         self
     }
 

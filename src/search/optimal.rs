@@ -14,7 +14,7 @@ use super::symmetry::Classes;
 use super::walkers::Walkers;
 use super::{Method, Plan, Solver, Stopped};
 use crate::State;
-use crate::position::Position;
+use crate::position::{Load, Move, Position};
 use alloc::vec::Vec;
 
 /// The nodes of a plan, and its time.
@@ -28,9 +28,15 @@ impl Solver<'_> {
 
     /// [`Solver::optimal_plan`] from any position of the puzzle.
     pub fn plan_from(&self, from: &Position) -> Result<Option<Plan>, Stopped> {
+        let plan = self.find_plan(from)?;
+        debug_assert!(plan.as_ref().is_none_or(|plan| plan.is_sound(self.puzzle, from)), "{plan:?} breaks the rules");
+        Ok(plan)
+    }
+
+    fn find_plan(&self, from: &Position) -> Result<Option<Plan>, Stopped> {
         if self.plain_obstacle(from).is_some() {
             return Ok(None);
-        } else if let Some(plan) = self.walkers_plan(from) {
+        } else if let Some(plan) = self.single_crossing(from).or_else(|| self.walkers_plan(from)) {
             return Ok(Some(plan));
         } else if let Some(symmetry) = self.useful_symmetry()? {
             let mut classes = Classes::new(self, symmetry);
@@ -51,6 +57,20 @@ impl Solver<'_> {
             }
         };
         Ok(route.map(|(nodes, time)| Plan::through(nodes.into_iter().map(State).collect(), time)))
+    }
+
+    /// The plan that takes over, all at once, just those who have to cross. No plan can be quicker than
+    /// the slowest of them, so however many loads the boat allows, none need be listed.
+    fn single_crossing(&self, from: &Position) -> Option<Plan> {
+        let puzzle = self.puzzle;
+        let boat = from.boat();
+        let leaving = |role: usize| Some((role, from.count(role, boat).saturating_sub(puzzle.goal_count(role, boat)?)));
+        let load: Load = (0..puzzle.cast.roles().len()).filter_map(leaving).collect();
+        let crossing = puzzle.exits(boat).map(|to| Move { load: load.clone(), to }).find(|crossing| {
+            let mut position = from.clone();
+            position.make(crossing).is_ok() && position.is_goal()
+        })?;
+        Some(Plan::by_moves(puzzle, from, alloc::vec![crossing]))
     }
 
     fn walkers_plan(&self, from: &Position) -> Option<Plan> {

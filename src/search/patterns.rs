@@ -109,7 +109,7 @@ mod tests {
     fn a_sum_is_its_least_ways() {
         let (arena, puzzle) = (Arena::new(), WOLF_GOAT_CABBAGE);
         let rules = [catalogue::rule(&arena, &puzzle.cast, "wolf + goat + cabbage > 1 and not boat").unwrap()];
-        let puzzle = puzzle.rules(&rules);
+        let puzzle = puzzle.replace_rules(&rules);
         let solver = Solver::new(&puzzle).unwrap();
         let &Patterns { ref forbidden, needs_referee } = solver.patterns().unwrap();
         let masks: Vec<_> = forbidden.iter().map(|pattern| (pattern.present, pattern.absent)).collect();

@@ -7,18 +7,21 @@ use alloc::vec::Vec;
 /// A way from a start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// Every state, the start and the goal included. It is empty unless the puzzle
-    /// [is packed](Puzzle::is_packed); [`Plan::moves`] suits any puzzle.
-    pub states: Vec<State>,
     /// How long it takes.
     pub time: u64,
-    /// The crossings, where there are no states to tell them from.
-    moves: Vec<Move>,
+    route: Route,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Route {
+    /// Eight bytes a crossing, where the puzzle is packed.
+    States(Vec<State>),
+    Moves(Vec<Move>),
 }
 
 impl Plan {
     pub(super) fn through(states: Vec<State>, time: u64) -> Self {
-        Self { states, time, moves: Vec::new() }
+        Self { time, route: Route::States(states) }
     }
 
     /// The plan that a search has reached the goal by.
@@ -28,7 +31,7 @@ impl Plan {
 
     pub(super) fn by_moves(puzzle: &Puzzle, from: &Position, moves: Vec<Move>) -> Self {
         let time = moves.iter().map(|crossing| crossing.load.time(&puzzle.cast)).sum();
-        let Some(start) = from.state() else { return Self { states: Vec::new(), time, moves } };
+        let Some(start) = from.state() else { return Self { time, route: Route::Moves(moves) } };
         let mut position = from.clone();
         let later = moves.iter().filter_map(|crossing| {
             position.advance(crossing);
@@ -37,15 +40,39 @@ impl Plan {
         Self::through([start].into_iter().chain(later).collect(), time)
     }
 
+    /// Every state, the start and the goal included, or `None` if the puzzle is not
+    /// [packed](Puzzle::is_packed). [`Plan::moves`] suits any puzzle.
+    pub fn states(&self) -> Option<&[State]> {
+        match &self.route {
+            Route::States(states) => Some(states),
+            Route::Moves(_) => None,
+        }
+    }
+
     /// How many crossings it takes.
     pub fn crossings(&self) -> usize {
-        self.states.len().saturating_sub(1) + self.moves.len()
+        match &self.route {
+            Route::States(states) => states.len() - 1,
+            Route::Moves(moves) => moves.len(),
+        }
     }
 
     /// Each crossing of a plan for `puzzle`.
     #[inline]
     pub fn moves(&self, puzzle: &Puzzle) -> impl Iterator<Item = Move> {
-        let packed = self.states.windows(2).map(|pair| Move::of(&puzzle.cast, puzzle.crossing_to(pair[0], pair[1])));
-        packed.chain(self.moves.iter().cloned())
+        (0..self.crossings()).map(|index| match &self.route {
+            Route::States(states) => Move::of(&puzzle.cast, puzzle.crossing_to(states[index], states[index + 1])),
+            Route::Moves(moves) => moves[index].clone(),
+        })
+    }
+
+    /// Whether the rules let it go from `from` to the goal in its time. Debug builds ask this of every plan.
+    pub(super) fn is_sound(&self, puzzle: &Puzzle, from: &Position) -> bool {
+        let mut position = from.clone();
+        let time = self.moves(puzzle).try_fold(0, |time, crossing| {
+            position.make(&crossing).ok()?;
+            Some(time + crossing.load.time(&puzzle.cast))
+        });
+        time == Some(self.time) && position.is_goal()
     }
 }

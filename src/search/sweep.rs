@@ -97,31 +97,31 @@ impl<'a, S: Space, T: Default> Sweep<'a, S, T> {
     /// Makes every crossing from the node just settled, and tells `arrive` of those worth making.
     #[inline]
     pub fn expand(&mut self, node: Node, mut arrive: impl FnMut(Arrival<T>, Ways)) -> Result<(), Stopped> {
-        let (mut met, mut queued, mut offered) = (0, 0, 0);
+        // A map that has outgrown the cache costs far more to look in.
+        let lookup = if self.labels.size().0 > 1 << 18 || self.deadline.is_some() { 40 } else { 8 };
+        let mut queued = 0;
         self.space.crossings(
             node,
             &mut self.meter,
             #[inline(always)]
-            |space, next, time_index, ways| {
+            |space, meter, next, time_index, ways| {
                 let time = self.now + self.times[time_index];
                 if self.labels.is_too_late(next, time) {
-                    return;
+                    return Ok(());
                 }
-                offered += 1;
+                meter.spend(lookup)?;
                 if self.deadline.as_ref().is_some_and(|deadline| deadline.is_missed(space, next, time)) {
-                    return;
+                    return Ok(());
                 }
                 let offer = self.labels.offer(next, time, |arrival| arrive(arrival, ways));
                 if offer != Offer::NoBetter {
                     self.queues[time_index].push_back((time, next));
-                    (met, queued) = (met + usize::from(offer == Offer::First), queued + 1);
+                    queued += 1;
                 }
+                meter.store(usize::from(offer == Offer::First))
             },
         )?;
-        // A map that has outgrown the cache costs far more to look in.
-        let lookup = if self.labels.size().0 > 1 << 18 || self.deadline.is_some() { 40 } else { 8 };
-        self.meter.spend(self.times.len() as u64 + offered * lookup)?;
-        self.meter.store(met)?;
+        self.meter.spend(self.times.len() as u64)?;
         self.waiting += queued;
         self.until_tidy = self.until_tidy.saturating_sub(queued);
         if self.until_tidy == 0 {

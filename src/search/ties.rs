@@ -70,8 +70,11 @@ impl Solver<'_> {
                 pending.extend(on_time.map(|(next, time)| path.extended(next, time)));
                 meter.hold(pending.len().saturating_sub(most_pending) * size_of::<Branch>())?;
                 most_pending = most_pending.max(pending.len());
-            } else if each(path).is_break() {
-                break;
+            } else {
+                self.debug_assert_sound(path);
+                if each(path).is_break() {
+                    break;
+                }
             }
         }
         Ok(())

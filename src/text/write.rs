@@ -93,7 +93,7 @@ impl Scribe<'_> {
         let mut opening = " {";
         let mut begin =
             |text: &mut String, word: &str| text.extend([core::mem::replace(&mut opening, " / "), word, " "]);
-        if puzzle.cycle > Some(1) {
+        if puzzle.remembers_phase() {
             begin(text, "phase");
             push_number(text, puzzle.phase(scene));
         }

@@ -8,7 +8,7 @@ use alloc::{format, string::String, vec::Vec};
 impl Scribe<'_> {
     /// How many teams are spread in each way: `boat at left: 98 x (H1 W1 | .), 2 x (H1 | W1)`.
     pub fn class(&self, class: &Class) -> String {
-        let phase = if self.puzzle.cycle > Some(1) { format!(", phase {}", class.phase) } else { String::new() };
+        let phase = if self.puzzle.remembers_phase() { format!(", phase {}", class.phase) } else { String::new() };
         let poses: Vec<String> =
             class.poses.iter().map(|pose| format!("{} x ({})", pose.teams, self.pose(pose))).collect();
         format!("boat at {}{phase}: {}", self.puzzle.place_name(class.boat), poses.join(", "))

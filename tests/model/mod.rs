@@ -8,7 +8,7 @@ mod solve;
 mod spell;
 
 #[allow(unused_imports)]
-pub use random::{DEEP, FERRY, INDIVIDUALS, SMALL, SPOILT, Size, TEAMS, WALKERS, WIDE, WIDER};
+pub use random::{DEEP, EXTREME, FERRY, INDIVIDUALS, SMALL, SPOILT, Size, TEAMS, WALKERS, WIDE, WIDER};
 
 use river_crossing::catalogue::Arena;
 use river_crossing::puzzle::{Crowd, Scene};

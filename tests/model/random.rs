@@ -15,6 +15,8 @@ pub const DEEP: Size = Size(|random| two_banks(random, 2..=2, 25..=45, 2..=5));
 pub const WIDE: Size = Size(|random| two_banks(random, 4..=4, 4..=5, 5..=20));
 /// Islands, the boat's own ends and memory, mixed.
 pub const WIDER: Size = Size(wider);
+/// The same, with numbers at the ends of their ranges.
+pub const EXTREME: Size = Size(extreme);
 /// Interchangeable teams, with others beside them, in any order.
 pub const TEAMS: Size = Size(|random| families::teams(random, false));
 /// The same with one weight, time, rule, start or goal changed.
@@ -138,11 +140,34 @@ fn wider(random: &mut Rng) -> Model {
     model
 }
 
+fn extreme(random: &mut Rng) -> Model {
+    const MOST: u32 = 1_000_000_000;
+    let mut model = wider(random);
+    if model.places == 2 && model.kinds.len() == 2 && random.bool() {
+        model.add_islands(random, 6);
+    }
+    let mut sometimes =
+        |usual: u32, ends: &[u32]| if random.u8(..3) == 0 { ends[random.usize(..ends.len())] } else { usual };
+    model.seats = model.seats.map(|seats| sometimes(seats, &[1, MOST]));
+    model.max_weight = model.max_weight.map(|most| sometimes(most, &[0, MOST]));
+    // A very long cycle would leave the model no end of states.
+    model.cycle = model.cycle.map(|cycle| sometimes(cycle, &[1]).min(sometimes(cycle, &[1])));
+    for kind in &mut model.kinds {
+        kind.weight = sometimes(kind.weight, &[0, MOST / 4]);
+        kind.time = sometimes(kind.time, &[1, MOST]);
+        kind.trips = kind.trips.map(|trips| sometimes(trips, &[0, 1]));
+        if !kind.rows && kind.trips.is_none() {
+            kind.count = sometimes(kind.count, &[0]);
+        }
+    }
+    model
+}
+
 pub fn rule_with_memory(random: &mut Rng, model: &mut Model, cast: &[usize]) -> Rule {
     let someone = Term::Kind(1, cast[random.usize(..cast.len())]);
     let memory = match random.usize(..4) {
         0 => {
-            model.cycle.get_or_insert(random.u32(2..=3));
+            model.cycle.get_or_insert(random.u32(1..=3));
             Condition::Compare(vec![Term::Phase], "==", vec![Term::Number(random.i64(1..=2))])
         }
         1 => Condition::Compare(vec![Term::Previous(Term::Weight.into())], ">", vec![Term::Weight, Term::Number(1)]),

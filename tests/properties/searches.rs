@@ -1,6 +1,6 @@
 //! The optimum, its count and the reachable set, by every method.
 
-use crate::model::{self, DEEP, FERRY, INDIVIDUALS, Model, SMALL, SPOILT, TEAMS, WALKERS, WIDE, WIDER};
+use crate::model::{self, DEEP, EXTREME, FERRY, INDIVIDUALS, Model, SMALL, SPOILT, TEAMS, WALKERS, WIDE, WIDER};
 use crate::{for_puzzles, refereed};
 use river_crossing::catalogue::Arena;
 use river_crossing::position::Position;
@@ -64,6 +64,13 @@ fn two_banks() {
 fn places_and_memory() {
     for_puzzles(&[(WIDER, 1000)], 100, |model, puzzle| {
         compare(model, puzzle, GENERAL).0 > Some(1) && puzzle.has_memory()
+    });
+}
+
+#[test]
+fn at_the_ends_of_every_range() {
+    for_puzzles(&[(EXTREME, 600)], 10, |model, puzzle| {
+        compare(model, puzzle, GENERAL).0.is_some() && puzzle.cycle == Some(1)
     });
 }
 
@@ -144,7 +151,7 @@ fn any_start_and_its_mirror_image() {
             let puzzle = puzzle.starting_at(start).ending_at(puzzle.state_from_bits(mirror).unwrap());
             let solver = Solver::new(&puzzle).unwrap().insist_on(Method::Sieve);
             let by_full_sweep = solver.best_crossings().unwrap().into_iter().find(|best| best.state == start);
-            let time = solver.optimal_plan().unwrap().map(|plan| refereed(&puzzle, &plan.states));
+            let time = solver.optimal_plan().unwrap().map(|plan| refereed(&puzzle, plan.states().unwrap()));
             assert_eq!(time, by_full_sweep.map(|best| best.time_left));
             solved += usize::from(time.is_some());
         }

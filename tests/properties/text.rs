@@ -40,7 +40,7 @@ fn every_written_plan_passes_the_referee() {
         let Some(plan) = Solver::new(puzzle).unwrap().optimal_plan().unwrap() else { return false };
         let parties: Vec<_> = plan.moves(puzzle).map(|crossing| crossing.load.party(&puzzle.cast).unwrap()).collect();
         for scribe in scribes(puzzle) {
-            let states: Vec<String> = plan.states.iter().map(|&state| scribe.state(state)).collect();
+            let states: Vec<String> = plan.states().unwrap().iter().map(|&state| scribe.state(state)).collect();
             let loads: Vec<String> = parties.iter().map(|&load| scribe.load(load)).collect();
             let names: Vec<String> = parties.iter().map(|&load| scribe.names(load)).collect();
             let mut forms = vec![states.join("\n"), loads.join(", "), names.join("\r\n")];

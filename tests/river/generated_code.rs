@@ -1,5 +1,6 @@
 //! Baked code, compiled and run. Each language's program is asked the same questions, and must answer as the library does.
 
+mod compile_time;
 mod constants;
 mod questions;
 mod refusals;
@@ -47,7 +48,7 @@ fn puzzles(arena: &Arena) -> Vec<Puzzle<'_>> {
     puzzles.extend(files.map(|name| file::read(arena, format!("tests/data/{name}.toml")).unwrap()));
     for size in [&model::SMALL, &model::WIDER, &model::SPOILT] {
         let random = (0..).map(|seed| Model::random(seed, size).puzzle(arena));
-        let is_fit = |puzzle: &Puzzle| !puzzle.has_memory() && !puzzle.rules.iter().any(|rule| rule.has_memory());
+        let is_fit = |puzzle: &Puzzle| !puzzle.has_memory();
         puzzles.extend(random.filter(|puzzle| is_fit(puzzle) && puzzle.state_bits() <= 16).take(12));
     }
     puzzles

@@ -1,5 +1,7 @@
 use crate::{Folder, river};
 
+const FAULTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/faults");
+
 fn individuals(count: usize, settings: &str) -> String {
     (0..count).fold("[cast]\n".into(), |cast, index| format!("{cast}p{index} = {{ {settings} }}\n"))
 }
@@ -88,6 +90,9 @@ fn the_default_limit_holds_under_a_cap() {
         ("trace missionaries:1000000,0 --seats 100000 --search bfs --quiet", 3),
         ("solve couples:14 --seats 4 --ties", 3),
         ("solve couples:5000 --seats 500", 3),
+        (&format!("count {FAULTS}/big-boat.toml"), 3),
+        (&format!("count {FAULTS}/two-ferrymen.toml"), 3),
+        (&format!("solve {FAULTS}/slow-pilot.toml --ties"), 3),
         ("prove long.toml", 0),
         ("prove long.toml --json", 0),
         (&format!("solve {torch} --ties"), 3),
@@ -136,4 +141,25 @@ fn what_lists_single_states_says_that_a_cast_is_too_large() {
         let ran = river(&format!("{command} couples:32 --seats 4"));
         ran.fails(2, &[if command.contains("--from") { "--from" } else { "too large" }]);
     }
+}
+
+#[test]
+fn a_big_boat_stops_within_one_states_crossings() {
+    let walkers = (1..=30).map(|time| time.to_string()).collect::<Vec<_>>().join(",");
+    for puzzle in ["../faults/big-boat.toml", "../faults/two-ferrymen.toml", &format!("torch:{walkers} --seats 15")] {
+        river(&format!("count {puzzle} --max-states 1000")).fails(3, &["limit of 1000 states"]);
+    }
+}
+
+#[test]
+fn a_boat_that_holds_everyone_takes_one_crossing() {
+    assert_eq!(river("solve ../faults/all-fit.toml --json").succeeds().json()["crossings"], 1);
+}
+
+#[test]
+fn a_rule_about_the_phase_holds_in_a_cycle_of_one() {
+    assert_eq!(river("solve ../faults/cycle-of-one.toml --json").json()["solvable"], false);
+    let plan = river("solve ../faults/cycle-of-one-ties.toml --ties --limit 1").succeeds().out;
+    let verdict = crate::river_reading("check ../faults/cycle-of-one-ties.toml --json", plan).succeeds().json();
+    assert_eq!((&verdict["verdict"], &verdict["crossings"]), (&"optimal".into(), &17.into()));
 }

@@ -1,5 +1,6 @@
 //! The `river` program, tested from outside.
 
+mod builders;
 mod check;
 mod docs;
 mod drawings;

@@ -195,7 +195,24 @@ fn without_a_file_the_page_goes_to_the_browser() {
     let folder = Folder::with("");
     let with = |browser| run(command("play boatman").env("BROWSER", browser).env("TMPDIR", folder.path("")), "");
     let opened = with("true").succeeds().out;
-    let html = fs::read_to_string(opened.trim().strip_prefix("Opening ").unwrap()).unwrap();
+    let html = fs::read_to_string(opened.trim().strip_prefix("The page is ").unwrap()).unwrap();
     assert_eq!(baked(&html)["states"][0]["timeLeft"], 7);
-    with("./no-such-browser").fails(2, &["cannot start a browser", ".html yourself"]);
+    for broken in ["./no-such-browser", "false"].map(with) {
+        broken.fails(2, &["cannot start a browser", ".html yourself"]);
+        assert!(broken.out.starts_with("The page is "));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_browser_may_write_to_standard_error_after_the_command_has_ended() {
+    let folder = Folder::with("");
+    let browser = folder.path("browser");
+    let script = "(read go < go; echo noise >&2; echo alive > report) &";
+    let setup = format!("mkfifo go report; printf '#!/bin/sh\\n{script}' > browser; chmod +x browser");
+    let shell = |script: &str| run(std::process::Command::new("sh").args(["-c", script]).current_dir(&folder.0), "");
+    shell(&setup).succeeds();
+    run(command("play boatman").current_dir(&folder.0).env("BROWSER", browser).env("TMPDIR", folder.path("")), "")
+        .succeeds();
+    assert_eq!(shell("echo > go; timeout 60 cat report").out, "alive\n");
 }

@@ -33,11 +33,8 @@ fn serve(serial: &Serial) -> ! {
 
 fn play(serial: &Serial) {
     let (mut left, mut boat_on_left) = zoo::START;
-    loop {
+    while !zoo::is_goal(left, boat_on_left) {
         let hint = zoo::best_crossing(left, boat_on_left);
-        if hint.is_some_and(|hint| hint.time_left == 0) {
-            return;
-        }
         list(serial, "Left:", &left, if boat_on_left { " (boat)\r\n" } else { "\r\n" });
         let right = core::array::from_fn(|role| EVERYONE[role] - left[role]);
         list(serial, "Right:", &right, if boat_on_left { "\r\n" } else { " (boat)\r\n" });

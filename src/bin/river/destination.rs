@@ -5,12 +5,10 @@ use crate::setup::Setup;
 use crate::terminal::Terminal;
 use river_crossing::catalogue::Arena;
 use river_crossing::report::Output;
-use signal_hook::consts::{SIGINT, SIGTERM};
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The format that `path`'s extension stands for, or `None` if there is no path or no extension.
 /// Any other extension is refused, since that file is probably something else, and so is a puzzle
@@ -62,7 +60,7 @@ pub fn write(
     let written = if is_stream(path) {
         File::options().append(true).open(path).map_err(Failure::Write).and_then(|mut file| fill(&mut file))
     } else {
-        replace(path, fill)
+        overwrite(path, fill)
     };
     written.map_err(|failure| match failure {
         Failure::Write(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -73,57 +71,39 @@ pub fn write(
 }
 
 fn spare_the_puzzle(path: &Path, setup: &Setup) -> Result<()> {
-    let source = fs::canonicalize(file(Some(setup.path)).unwrap_or("/dev/stdin".as_ref()));
-    if source.is_ok_and(|source| source.is_file() && fs::canonicalize(path).is_ok_and(|path| path == source)) {
+    let source = file(Some(setup.path)).unwrap_or("/dev/stdin".as_ref());
+    if path.is_file() && source.is_file() && same_file::is_same_file(path, source).unwrap_or(false) {
         return Err(Failure::BadInput(format!("{} is the puzzle itself; give `-o` another file", path.display())));
     }
     Ok(())
 }
 
-/// Whether `path` is a device or a pipe, or a name for a file that is already open, as `/dev/stdout` is.
+/// Whether `path` is a device or a pipe, or a name for a file that is already open.
 fn is_stream(path: &Path) -> bool {
-    let links =
-        std::iter::successors(Some(path.to_owned()), |link| Some(link.parent()?.join(fs::read_link(link).ok()?)));
-    let mut folders = links.take(40).filter_map(|link| fs::canonicalize(link.parent()?).ok());
-    fs::metadata(path).is_ok_and(|old| !old.is_file())
-        || folders.any(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
+    let is_open_already = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|name| path.starts_with(name));
+    is_open_already || (path.exists() && !path.is_file())
 }
 
-/// Writes beside `path` and renames, so that a failure leaves the old file whole and a signal leaves no draft.
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(Failure::Write(io::ErrorKind::PermissionDenied.into()));
+/// Writes into the file itself, as a shell's `>` does, so its permissions count and its owner and links stay.
+fn overwrite(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    // The work goes to a file with no name, which vanishes however the program ends.
+    let mut draft = tempfile::tempfile_in(path.with_file_name(".")).or_else(|_| tempfile::tempfile())?;
+    fill(&mut draft)?;
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    // From here Ctrl-C would leave half of each. The program is about to end anyway.
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Default::default())?;
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // The slow part goes to a file with no name, which vanishes however the program ends.
-    let mut contents = tempfile::tempfile_in(folder)?;
-    fill(&mut contents)?;
-    contents.rewind()?;
-    Ok(with_signals_put_off(|| {
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-        io::copy(&mut contents, draft.as_file_mut())?;
-        draft.as_file().sync_data()?;
-        draft.persist(&path).map(drop).map_err(|error| error.error)
-    })?)
+    let old_length = file.metadata()?.len();
+    let new_length = draft.metadata()?.len();
+    // The part that needs more room goes first, so that a full disk leaves the old contents whole.
+    copy(&mut draft, &mut file, old_length..new_length).inspect_err(|_| _ = file.set_len(old_length))?;
+    copy(&mut draft, &mut file, 0..old_length)?;
+    Ok(file.set_len(new_length)?)
 }
 
-/// Lets `work` end before a signal such as Ctrl-C ends the program.
-fn with_signals_put_off(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    let signal = Arc::new(AtomicUsize::new(0));
-    for number in [
-        SIGINT,
-        SIGTERM,
-        #[cfg(unix)]
-        signal_hook::consts::SIGHUP,
-    ] {
-        signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-    }
-    let result = work();
-    if let number @ 1.. = signal.load(Ordering::Relaxed) {
-        signal_hook::low_level::emulate_default_handler(number as i32)?;
-    }
-    result
+fn copy(from: &mut File, to: &mut File, range: Range<u64>) -> io::Result<u64> {
+    from.seek(SeekFrom::Start(range.start))?;
+    to.seek(SeekFrom::Start(range.start))?;
+    io::copy(&mut from.take(range.end.saturating_sub(range.start)), to)
 }

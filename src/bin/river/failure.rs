@@ -55,8 +55,11 @@ impl From<Stopped> for Failure {
         };
         // The limit on work does not fall below its default, so only a number above that raises it.
         let least = if stopped == Stopped::Effort(most) { DEFAULT_MAX_STATES } else { 0 };
-        let more = most.max(least).saturating_mul(10);
-        Self::Limit(format!("{stopped}, before the search ended; raise it, as with `--max-states {more}`"))
+        let advice = match most.max(least) {
+            u32::MAX => "that is the highest limit, so make the boat or the cast smaller".into(),
+            most => format!("it would search further with `--max-states {}`", most.saturating_mul(10)),
+        };
+        Self::Limit(format!("{stopped}, before the search ended; {advice}"))
     }
 }
 

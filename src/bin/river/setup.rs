@@ -7,7 +7,7 @@ use crate::terminal::complain;
 use river_crossing::catalogue::Arena;
 use river_crossing::file::{self, composed};
 use river_crossing::position::Load;
-use river_crossing::search::{DEFAULT_MAX_STATES, Solver};
+use river_crossing::search::{DEFAULT_MAX_STATES, EFFORT_PER_STATE, Solver};
 use river_crossing::text::{Scribe, TextError};
 use river_crossing::{Party, Puzzle, State};
 use std::path::Path;
@@ -65,6 +65,11 @@ impl<'a> Setup<'a> {
 
     pub fn solver(&self) -> Result<Solver<'a>> {
         Ok(Solver::new(self.puzzle)?.order(&self.order).max_states(self.max_states).progress(self.progress))
+    }
+
+    /// The most work that a search may do.
+    pub fn max_effort(&self) -> u64 {
+        EFFORT_PER_STATE * u64::from(self.max_states.max(DEFAULT_MAX_STATES))
     }
 
     /// The most bytes that a command may write.

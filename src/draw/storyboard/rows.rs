@@ -21,7 +21,7 @@ pub struct Row {
 }
 
 pub fn of(puzzle: &Puzzle, shorthand: &Shorthand, plan: &Plan) -> Result<Vec<Row>, Error> {
-    if plan.states.first().is_some_and(|&first| first != puzzle.start) {
+    if plan.states().is_some_and(|states| states[0] != puzzle.start) {
         return Err(Error::ForeignPlan);
     }
     let (mut position, mut clock) = (Position::start(puzzle), 0);

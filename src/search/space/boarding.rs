@@ -45,7 +45,7 @@ impl<'a> Boarding<'a> {
         state: State,
         meter: &mut Meter,
         referee_effort: u64,
-        mut each: impl FnMut(Party, State),
+        mut each: impl FnMut(&mut Meter, Party, State) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let (puzzle, cast) = (self.puzzle, &self.puzzle.cast);
         let (from, here) = (puzzle.boat(state), puzzle.party_at(state, puzzle.boat(state)).0);
@@ -56,7 +56,9 @@ impl<'a> Boarding<'a> {
         // Each entry is the choices so far, and those among them whose consequences are not yet drawn.
         let mut pending = smallvec::SmallVec::<[_; 64]>::from_iter([(first, first.go | first.stay)]);
         while let Some((mut choices, mut fresh)) = pending.pop() {
-            meter.spend(10 + self.long.len() as u64)?;
+            // Weighing a load, and timing it, each take a look at everyone aboard.
+            let looks = u64::from(max_weight.is_some()) + u64::from(cast.is_timed());
+            meter.spend(10 + self.long.len() as u64 + 4 * looks * u64::from(choices.go.count_ones()))?;
             while fresh != 0 && choices.go & choices.stay == 0 {
                 let bit = fresh.trailing_zeros() as usize;
                 let follows = if choices.go >> bit & 1 == 1 { self.if_goes[bit] } else { self.if_stays[bit] };
@@ -78,7 +80,7 @@ impl<'a> Boarding<'a> {
                 meter.spend(if self.patterns.needs_referee { 2 * referee_effort } else { 0 })?;
                 let is_legal = || puzzle.boat_fault(load).is_none() && puzzle.breach(next).is_none();
                 if cast.can_row(load) && (!self.patterns.needs_referee || is_legal()) {
-                    each(load, next);
+                    each(meter, load, next)?;
                 }
             } else if go.count_ones() == seats {
                 pending.push((Choices { go, stay: stay | open }, open));

@@ -74,11 +74,12 @@ pub trait Space {
     fn times(&self) -> &[u64];
 
     /// Calls `each` with every safe node one legal crossing away, and the index of that crossing's time.
+    /// One node may have a billion crossings, so `each` is lent the meter, and can stop the listing.
     fn crossings(
         &mut self,
         node: Node,
         meter: &mut Meter,
-        each: impl FnMut(&Self::Outlook, Node, usize, Ways),
+        each: impl FnMut(&Self::Outlook, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped>;
 
     /// The node with the banks swapped, if the space promises that swapping them maps plans to

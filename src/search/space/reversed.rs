@@ -25,11 +25,10 @@ impl Reversed {
         })?;
         let (mut crossings, mut meter) = (Vec::new(), Meter::new(limits));
         for &node in &nodes {
-            let before = crossings.len();
-            space.crossings(node, &mut meter, |_, next, time_index, _| {
-                crossings.push((next, node, time_index as u32))
+            space.crossings(node, &mut meter, |_, meter, next, time_index, _| {
+                crossings.push((next, node, time_index as u32));
+                meter.hold(size_of_val(&crossings[0]))
             })?;
-            meter.hold(size_of_val(&crossings[before..]))?;
         }
         crossings.sort_unstable();
         nodes.retain(|&node| space.outlook().is_goal(node));
@@ -62,12 +61,12 @@ impl Space for Reversed {
     fn crossings(
         &mut self,
         node: Node,
-        _: &mut Meter,
-        mut each: impl FnMut(&(), Node, usize, Ways),
+        meter: &mut Meter,
+        mut each: impl FnMut(&(), &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let first = self.crossings.partition_point(|&(end, ..)| end < node);
         for &(_, beginning, time_index) in self.crossings[first..].iter().take_while(|&&(end, ..)| end == node) {
-            each(&(), beginning, time_index as usize, &[]);
+            each(&(), meter, beginning, time_index as usize, &[])?;
         }
         Ok(())
     }

@@ -18,6 +18,7 @@
 use super::time_index;
 use super::vetoes::{Test, Vetoes};
 use crate::puzzle::{Cast, Party, Puzzle, State};
+use crate::search::Stopped;
 use crate::search::linear::Linear;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::ops::Range;
@@ -141,8 +142,8 @@ impl Sieve {
         puzzle: &Puzzle,
         state: State,
         scratch: &mut Scratch,
-        mut each: impl FnMut(State, usize),
-    ) -> u64 {
+        mut each: impl FnMut(State, usize) -> Result<(), Stopped>,
+    ) -> Result<u64, Stopped> {
         // A state is the left bank and one bit, so a crossing adds or subtracts the load and one bit.
         let (left, is_leftward, mut refereed) = (state.0 >> 1, state.0 & 1 == 0, 0);
         let at_boat = Party(if is_leftward { puzzle.cast.everyone().0 - left } else { left });
@@ -165,13 +166,13 @@ impl Sieve {
                     let next = State(state.0.wrapping_add(sign.wrapping_mul(load.0 << 1 | 1)));
                     refereed += u64::from(self.needs_referee);
                     if !self.needs_referee || (puzzle.cast.includes(at_boat, load) && puzzle.breach(next).is_none()) {
-                        each(next, time as usize);
+                        each(next, time as usize)?;
                     }
                     open &= open - 1;
                 }
             }
         }
-        refereed
+        Ok(refereed)
     }
 
     /// The vetoes with no empty row. Which they are is unpredictable, so this does not branch on it.
@@ -236,9 +237,12 @@ mod tests {
         let sieve = Sieve::new(&puzzle, solver.linear().unwrap(), solver.loads().unwrap(), &[1]);
         let state = State(puzzle.cast.party(&["M", "M", "M", "C"]).0 << 1 | 1);
         let mut loads = Vec::new();
-        sieve.crossings(&puzzle, state, &mut sieve.scratch(), |next, _| {
-            loads.push(puzzle.crossing_to(state, next).load)
-        });
+        sieve
+            .crossings(&puzzle, state, &mut sieve.scratch(), |next, _| {
+                loads.push(puzzle.crossing_to(state, next).load);
+                Ok(())
+            })
+            .unwrap();
         assert_eq!(loads, [puzzle.cast.party(&["C"]), puzzle.cast.party(&["M", "M"])]);
     }
 }

@@ -53,7 +53,14 @@ impl<'a> Singles<'a> {
     /// Fills `found` with the states one legal crossing away and the crossings' times, in move order.
     pub fn in_order(&mut self, state: State, meter: &mut Meter, found: &mut Vec<(State, u64)>) -> Result<(), Stopped> {
         found.clear();
-        self.crossings(state.0, meter, |_, next, time_index, _| found.push((State(next), time_index as u64)))?;
+        self.crossings(state.0, meter, |_, meter, next, time_index, _| {
+            if found.len() == found.capacity() {
+                // The list doubles, and sorting it takes three times as much again.
+                meter.hold(4 * size_of_val(&found[..]))?;
+            }
+            found.push((State(next), time_index as u64));
+            Ok(())
+        })?;
         found.iter_mut().for_each(|(_, time)| *time = self.times[*time as usize]);
         if let Finder::Boarding(_) = self.finder {
             found.sort_by_cached_key(|&(next, _)| self.solver.rank(self.solver.puzzle.crossing_to(state, next).load));
@@ -83,7 +90,7 @@ impl<'a> Space for Singles<'a> {
         &mut self,
         node: Node,
         meter: &mut Meter,
-        mut each: impl FnMut(&Estimator<'a>, Node, usize, Ways),
+        mut each: impl FnMut(&Estimator<'a>, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let (puzzle, state, mut found) = (self.solver.puzzle, State(node), 0);
         let time_of = |load: Party| time_index(&self.times, puzzle.cast.time(load));
@@ -98,13 +105,13 @@ impl<'a> Space for Singles<'a> {
                             #[inline(always)]
                             |next, time_index| {
                                 found += 1;
-                                each(&self.estimator, next.0, time_index, &[]);
+                                each(&self.estimator, meter, next.0, time_index, &[])
                             },
-                        )
+                        )?
             }
             Finder::Boarding(boarding) => {
-                boarding.loads(state, meter, self.referee_effort, |load, next| {
-                    each(&self.estimator, next.0, time_of(load), &[])
+                boarding.loads(state, meter, self.referee_effort, |meter, load, next| {
+                    each(&self.estimator, meter, next.0, time_of(load), &[])
                 })?;
                 0
             }
@@ -113,7 +120,7 @@ impl<'a> Space for Singles<'a> {
                 while let Some((crossing, next)) = frame.next_crossing(puzzle, loads) {
                     tried += 1;
                     if puzzle.breach(next).is_none() {
-                        each(&self.estimator, next.0, time_of(crossing.load), &[]);
+                        each(&self.estimator, meter, next.0, time_of(crossing.load), &[])?;
                     }
                 }
                 let boarding = if puzzle.has_memory() { 20 + self.referee_effort } else { 1 };

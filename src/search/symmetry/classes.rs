@@ -134,15 +134,15 @@ impl<'a> Space for Classes<'a> {
         &mut self,
         node: Node,
         meter: &mut Meter,
-        mut each: impl FnMut(&Met<'a>, Node, usize, Ways),
+        mut each: impl FnMut(&Met<'a>, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let (key, met) = (self.met.keys.items[node as usize].clone(), &mut self.met);
         let context = (self.solver.puzzle, &self.symmetry.rules, &self.times[..]);
-        each_crossing(context, &mut self.poses, &key, (&mut self.scratch, meter), |poses, found| {
+        each_crossing(context, &mut self.poses, &key, (&mut self.scratch, meter), |poses, meter, found| {
             let known = met.prospects.len();
             let next = met.node(poses, found.next);
-            each(met, next, found.time_index, found.ways);
-            (met.prospects.len() - known) * (60 + size_of_val(&found.next[..]))
+            meter.hold((met.prospects.len() - known) * (60 + size_of_val(&found.next[..])))?;
+            each(met, meter, next, found.time_index, found.ways)
         })
     }
 }

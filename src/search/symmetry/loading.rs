@@ -2,10 +2,10 @@
 
 use super::poses::{PoseId, Poses};
 use super::sample_rules::{Census, SampleRules};
-use crate::search::Stopped;
 use crate::search::limit::Meter;
 use crate::search::linear::ABOARD;
 use crate::search::space::Ways;
+use crate::search::{MAX_LOADS, Stopped};
 use crate::{Place, Puzzle};
 use alloc::vec::Vec;
 
@@ -51,13 +51,13 @@ pub struct Loading<'a, 'm, F> {
     each: F,
 }
 
-/// Calls `each` with every legal crossing from `key`. That returns how many bytes it has kept.
+/// Calls `each` with every legal crossing from `key`.
 pub fn each_crossing(
     (puzzle, rules, times): (&Puzzle, &SampleRules, &[u64]),
     poses: &mut Poses,
     key: &Key,
     (scratch, meter): (&mut Scratch, &mut Meter),
-    each: impl FnMut(&Poses, Found) -> usize,
+    each: impl FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     scratch.choices.clear();
     scratch.picks.clear();
@@ -70,15 +70,14 @@ pub fn each_crossing(
     Loading { puzzle, rules, poses, meter, scratch, each }.pick(0, limit(puzzle.seats), limit(puzzle.max_weight))
 }
 
-impl<F: FnMut(&Poses, Found) -> usize> Loading<'_, '_, F> {
+impl<F: FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>> Loading<'_, '_, F> {
     /// Tries every way to add to the load, from the choices at `first` and after.
     fn pick(&mut self, first: usize, seats: u64, weight: u64) -> Result<(), Stopped> {
         // Each pick is a call deep. A load with this many has more parts than could ever be tried.
-        self.meter.spend(if self.scratch.picks.len() > 64 {
-            u64::MAX
-        } else {
-            (self.scratch.choices.len() - first) as u64
-        })?;
+        if self.scratch.picks.len() > 64 {
+            return Err(Stopped::TooManyLoads(MAX_LOADS));
+        }
+        self.meter.spend((self.scratch.choices.len() - first) as u64)?;
         for choice in first..self.scratch.choices.len() {
             let (cell, index) = self.scratch.choices[choice];
             let (party, spare) = (&self.poses.parties[index], self.scratch.spare[cell].1);
@@ -115,8 +114,7 @@ impl<F: FnMut(&Poses, Found) -> usize> Loading<'_, '_, F> {
             // Nothing has changed at the other places.
             if !self.is_unsafe(Place(boat as u8), false) && !self.is_unsafe(to, true) {
                 let Scratch { next, picks, ways, .. } = &*self.scratch;
-                let kept = (self.each)(poses, Found { next, picks, ways, time_index });
-                self.meter.hold(kept)?;
+                (self.each)(poses, self.meter, Found { next, picks, ways, time_index })?;
             }
         }
         Ok(())

@@ -26,11 +26,11 @@ impl Classes<'_> {
         for pair in nodes.windows(2) {
             let [key, next] = [pair[0], pair[1]].map(|node| &self.met.keys.items[node as usize]);
             let (context, mut picks) = ((self.solver.puzzle, &self.symmetry.rules, &self.times[..]), Vec::new());
-            each_crossing(context, &mut self.poses, key, (&mut self.scratch, &mut meter), |_, found| {
+            each_crossing(context, &mut self.poses, key, (&mut self.scratch, &mut meter), |_, _, found| {
                 if picks.is_empty() && found.next == next {
                     picks.extend(found.picks);
                 }
-                0
+                Ok(())
             })?;
 
             let (mut load, to, mut landed) = (Load::default(), Place(next[0].0 as u8), Vec::new());

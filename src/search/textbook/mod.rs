@@ -8,7 +8,8 @@ pub(super) use tree::Branch;
 pub use tree::{Path, Waiting};
 
 use super::limit::Meter;
-use super::{Solver, Stopped};
+use super::{Plan, Solver, Stopped};
+use crate::position::Position;
 use crate::puzzle::{Breach, Crossing, Party, State};
 use core::ops::ControlFlow;
 
@@ -154,6 +155,11 @@ pub struct Counters {
 }
 
 impl Solver<'_> {
+    /// In a debug build, replays a path that has met the goal.
+    pub(super) fn debug_assert_sound(&self, path: Path) {
+        debug_assert!(Plan::of(path).is_sound(self.puzzle, &Position::start(self.puzzle)), "a plan breaks the rules");
+    }
+
     /// Runs a search and shows `observe` each event, until that breaks or the search ends.
     ///
     /// ```
@@ -231,6 +237,7 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
         if !self.solver.puzzle.is_goal(path.last()) {
             return Ok(false);
         }
+        self.solver.debug_assert_sound(path);
         self.counters.solutions += 1;
         self.emit(Event::Solution(path))?;
         if self.options.all { Ok(true) } else { Err(Halt::Enough) }

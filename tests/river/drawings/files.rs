@@ -117,3 +117,45 @@ fn a_signal_leaves_the_old_file_and_no_other() {
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn links_and_owners_stay_as_with_a_shell() {
+    use std::os::unix::fs::{MetadataExt, symlink};
+
+    let folder = Folder::with(HOSTILE);
+    fs::hard_link(folder.path("p.toml"), folder.path("twin")).unwrap();
+    folder.river("solve p.toml --format text -o twin").fails(2, &["the puzzle itself"]);
+    symlink("made.txt", folder.path("dangling.txt")).unwrap();
+    folder.river("solve boatman -o dangling.txt").succeeds();
+    assert_eq!(fs::read_to_string(folder.path("made.txt")).unwrap(), river("solve boatman").out);
+
+    fs::hard_link(folder.path("made.txt"), folder.path("hard.txt")).unwrap();
+    let inode = fs::metadata(folder.path("made.txt")).unwrap().ino();
+    for puzzle in ["family", "torch"] {
+        folder.river(&format!("solve {puzzle} -o hard.txt")).succeeds();
+        assert_eq!(fs::read_to_string(folder.path("made.txt")).unwrap(), river(&format!("solve {puzzle}")).out);
+    }
+    assert_eq!(fs::metadata(folder.path("hard.txt")).unwrap().ino(), inode);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_may_not_be_written_is_refused() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let folder = Folder::with("old");
+    fs::rename(folder.path("p.toml"), folder.path("theirs.txt")).unwrap();
+    fs::set_permissions(folder.path(""), PermissionsExt::from_mode(0o777)).unwrap();
+    run(Command::new("cp").arg(RIVER).arg(folder.path("river")), "").succeeds();
+    let mut command = Command::new(folder.path("river"));
+    // Root may write anything, so it plays another user.
+    if fs::metadata(folder.path("theirs.txt")).unwrap().uid() == 0 {
+        command.uid(65534);
+    } else {
+        fs::set_permissions(folder.path("theirs.txt"), PermissionsExt::from_mode(0o444)).unwrap();
+    }
+    run(command.args(["solve", "boatman", "-o", "theirs.txt"]).current_dir(&folder.0), "").fails(2, &["theirs.txt"]);
+    assert_eq!(fs::read_to_string(folder.path("theirs.txt")).unwrap(), "old");
+}

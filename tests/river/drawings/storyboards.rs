@@ -115,10 +115,10 @@ fn with_no_plan_the_reason_goes_where_no_picture_is_expected() {
 
 #[test]
 fn a_plan_that_is_not_the_puzzles_is_an_error() {
-    let (solver, scribe) = (Solver::new(&WOLF_GOAT_CABBAGE).unwrap(), Scribe::new(&WOLF_GOAT_CABBAGE, None).unwrap());
-    for left_out in [0, 3, 7] {
-        let (mut plan, mut written) = (solver.optimal_plan().unwrap().unwrap(), Vec::new());
-        plan.states.remove(left_out);
+    let (puzzle, scribe) = (WOLF_GOAT_CABBAGE, Scribe::new(&WOLF_GOAT_CABBAGE, None).unwrap());
+    let goat_across = scribe.read_state("WC <- MG").unwrap();
+    for other in [puzzle.starting_at(goat_across), puzzle.seats(4), puzzle.ending_at(goat_across)] {
+        let (plan, mut written) = (Solver::new(&other).unwrap().optimal_plan().unwrap().unwrap(), Vec::new());
         assert!(matches!(draw::storyboard(&scribe, &plan, &mut written), Err(draw::Error::ForeignPlan)));
         assert!(written.is_empty());
     }

@@ -31,12 +31,14 @@ int main(void) {
 #define PLACE_OF(boat) (unsigned)!(boat)
 #define LANDING(best) 0u
 #define CROSS(parties, boat, load, to) ((void)(to), NAME(cross)(parties, boat, load))
+#define FAULT(parties, boat, load, to) NAME(fault)(parties, boat, load)
 #else
 #define BOAT unsigned
 #define BOAT_AT(place) (place)
 #define PLACE_OF(boat) (boat)
 #define LANDING(best) (best).to
 #define CROSS NAME(cross)
+#define FAULT NAME(fault)
 #endif
 
 static void NAME(read_party)(NAME(Party) *party) {
@@ -86,12 +88,19 @@ static void NAME(answer)(void) {
         boat = NAME(read_state)(parties);
         is_found = NAME(best_crossing_to)(parties, boat, goal, goal_boat, &best);
 #endif
+    } else if (kind == 4) {
+        boat = NAME(read_state)(parties);
+        printf("%d", NAME(is_goal)(parties, boat));
+        return;
     } else {
         boat = NAME(read_state)(parties);
         NAME(read_party)(&load);
-        const char *reason = CROSS(parties, &boat, &load, number());
+        unsigned long to = number();
+        NAME(Fault) found = FAULT(parties, boat, &load, to);
+        const char *reason = CROSS(parties, &boat, &load, to);
         NAME(print_state)(parties, boat);
         fputs(reason ? reason : "", stdout);
+        if (found.kind) printf(" %d %u %u", (int)found.kind, found.rule, found.place);
         return;
     }
     if (is_found) {
@@ -110,5 +119,6 @@ static void NAME(answer)(void) {
 #undef PLACE_OF
 #undef LANDING
 #undef CROSS
+#undef FAULT
 
 #endif

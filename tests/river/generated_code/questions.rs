@@ -44,6 +44,11 @@ pub fn about(puzzle: &Puzzle, has_pairs: bool) -> Vec<Question> {
 
     let mut questions = vec![names(puzzle)];
     questions.extend(hints(puzzle, "1 ", &states, &best));
+    questions.extend(
+        states
+            .iter()
+            .map(|&state| (format!("4 {}", spell(puzzle, state)), u8::from(puzzle.is_goal(state)).to_string())),
+    );
     if has_pairs {
         questions.extend(pairs(puzzle, &states, random));
     }
@@ -111,17 +116,33 @@ fn crossing(puzzle: &Puzzle, state: State, load: Party, to: Place) -> Question {
                 }
                 _ => fault.to_string(),
             };
-            format!("{}{reason}", spell(puzzle, state))
+            format!("{}{reason}{}", spell(puzzle, state), code(fault))
         }
     };
     (format!("3 {}{}{}", spell(puzzle, state), counts(puzzle, load), to.index()), answer)
+}
+
+/// A fault's kind, rule and place.
+fn code(fault: Fault) -> String {
+    let (kind, rule, place) = match fault {
+        Fault::Foreign => (1, 0, 0),
+        Fault::NoRoute => (2, 0, 0),
+        Fault::Absent(_) => (3, 0, 0),
+        Fault::TooMany => (4, 0, 0),
+        Fault::TooHeavy => (5, 0, 0),
+        Fault::NobodyRows => (6, 0, 0),
+        Fault::InBoat(rule) => (7, rule + 1, 0),
+        Fault::OnBank(breach) => (8, breach.rule + 1, breach.place.index()),
+        _ => unreachable!(),
+    };
+    format!(" {kind} {rule} {place}")
 }
 
 /// Too many of a role, in a state or in a load, and places that there are not.
 fn nonsense(puzzle: &Puzzle) -> Vec<Question> {
     let (start, everyone) = (spell(puzzle, puzzle.start), counts(puzzle, puzzle.cast.everyone()));
     let too_many: String = puzzle.cast.roles().iter().map(|role| format!("{} ", role.count + 1)).collect();
-    let foreign = format!("{start}the numbers do not fit the cast");
+    let foreign = format!("{start}the numbers do not fit the cast{}", code(Fault::Foreign));
     let mut questions = vec![
         (format!("1 0 {}", too_many.repeat(puzzle.places.len())), "none".into()),
         (format!("3 {start}{too_many}1"), foreign),
@@ -130,7 +151,7 @@ fn nonsense(puzzle: &Puzzle) -> Vec<Question> {
         questions.extend([
             (format!("1 0 {}", everyone.repeat(puzzle.places.len())), "none".into()),
             (format!("1 256{}", &start[1..]), "none".into()),
-            (format!("3 {start}{everyone}64"), format!("{start}{}", Fault::NoRoute)),
+            (format!("3 {start}{everyone}64"), format!("{start}{}{}", Fault::NoRoute, code(Fault::NoRoute))),
         ]);
     }
     questions

@@ -4,8 +4,9 @@ use crate::args::SearchArgs;
 use crate::destination;
 use crate::failure::{Failure, Result};
 use crate::setup::Setup;
-use crate::terminal::Terminal;
-use river_crossing::bake::{Bake, Error, Language, MAX_ENTRIES};
+use crate::terminal::{Terminal, complain};
+use river_crossing::bake::{self, Bake, Error, Language, MAX_ENTRIES};
+use river_crossing::search::Stopped;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -41,8 +42,6 @@ pub enum Lang {
     C,
 }
 
-const EXTENSIONS: &[(&str, Language)] = &[("rs", Language::Rust), ("h", Language::C), ("hpp", Language::C)];
-
 pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     let path = args.output.as_deref();
     let asked = args.lang.map(|lang| match lang {
@@ -50,13 +49,23 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
         Lang::C => Language::C,
     });
     let fitting: Vec<_> =
-        EXTENSIONS.iter().copied().filter(|&(_, language)| asked.is_none_or(|asked| asked == language)).collect();
+        Language::EXTENSIONS.into_iter().filter(|&(_, language)| asked.is_none_or(|asked| asked == language)).collect();
     let remedy = if asked.is_some() { ", or change `--lang`" } else { "" };
     let language = destination::format_of(path, &fitting, remedy)?.or(asked).unwrap_or(Language::Rust);
 
     let bake = Bake::new(setup.puzzle).language(language).prefix(args.prefix.as_deref().unwrap_or_default());
     let bake = bake.pairs(args.pairs).const_puzzle(args.const_puzzle).tables(!args.no_tables);
-    let source = bake.source_by(setup.solver()?.max_states(setup.max_states.min(MAX_ENTRIES))).map_err(failure)?;
+    // A table has its own limit on states, but `--max-states` still raises that on work.
+    let solver = || {
+        setup.solver().map(|solver| solver.max_effort(setup.max_effort()).max_states(setup.max_states.min(MAX_ENTRIES)))
+    };
+    let source = bake.source_by(solver()?).map_err(|error| match error {
+        Error::Stopped(Stopped::Effort(_)) => Stopped::Effort(setup.max_states).into(),
+        error => failure(error),
+    })?;
+    if let Some(warning) = bake::no_plan_warning(&solver()?) {
+        complain("warning", &warning);
+    }
     destination::write(path, setup, terminal, |out| Ok(out.write_all(source.as_bytes())?))
 }
 

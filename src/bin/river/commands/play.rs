@@ -7,8 +7,10 @@ use crate::setup::Setup;
 use crate::terminal::Terminal;
 use river_crossing::draw::page::{Page, PageError};
 use river_crossing::report::Tone;
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -32,10 +34,34 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
         return destination::write(path, setup, terminal, |out| Ok(page.write(out)?));
     }
     let path = keep_for_browser(&page)?;
-    let shown = path.display();
-    opener::open_browser(&path)
-        .map_err(|_| Failure::BadInput(format!("cannot start a browser; open {shown} yourself")))?;
-    Ok(terminal.out.line(Tone::Faint, format_args!("Opening {shown}"))?)
+    terminal.out.line(Tone::Plain, format_args!("The page is {}", path.display()))?;
+    terminal.out.flush()?;
+    let browsers = match std::env::var_os("BROWSER").filter(|name| !name.is_empty()) {
+        Some(name) => {
+            let mut browser = Command::new(name);
+            browser.arg(&path);
+            vec![browser]
+        }
+        None => open::commands(&path),
+    };
+    if browsers.into_iter().any(|browser| starts(browser).unwrap_or(false)) {
+        return Ok(());
+    }
+    Err(Failure::BadInput(format!("cannot start a browser; open {} yourself", path.display())))
+}
+
+/// Whether the program succeeds, or is still running after a moment, as a browser that stays open is.
+fn starts(mut browser: Command) -> io::Result<bool> {
+    // A pipe would close when this program ends, and the browser's next message would kill it.
+    let mut child = browser.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let started = Instant::now();
+    while started.elapsed() < Duration::from_secs(2) {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status.success());
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok(true)
 }
 
 /// The file outlives the program, since the browser reads it later.
