@@ -26,7 +26,7 @@ row() {
 import json, random, sys
 random.seed(1)
 cast = [f"{kind}_{pair}" for pair in range(1, 6) for kind in "Aa"]
-with open("lists", "w") as lists, open("replies", "w") as replies:
+with open("lists", "w") as lists, open("replies", "w") as replies, open("essays", "w") as essays:
     for number, line in enumerate(sys.stdin):
         plan = json.loads(line)["plan"]
         at = random.randrange(1, len(plan))
@@ -35,15 +35,20 @@ with open("lists", "w") as lists, open("replies", "w") as replies:
         elif number % 4 == 1:
             plan[at] = random.sample(cast, random.randint(1, 3))
         print(json.dumps(plan), file=lists)
-        print(json.dumps(f"Here is the plan.\n```python\nmoves = {plan}\n```"), file=replies)'
+        print(json.dumps(f"Here is the plan.\n```python\nmoves = {plan}\n```"), file=replies)
+        musings = [f"If {random.choice(cast)} rows back now, then {random.choice(cast)} isn’t protected, so try again."
+                   for _ in range(48)]
+        musings[::6] = [f"{step}. {plan[0][0]} and {plan[0][-1]} cross → right bank, with the boat" for step in range(1, 9)]
+        print(json.dumps("\n".join(musings) + f"\n\nmoves = {plan}\nThat is all."), file=essays)'
 ours="$river check actors:5 --seats 3 --each-line"
 verdicts() { tr -d ' ' | grep -o '"legal":[a-z]*,"complete":[a-z]*'; }
-for answers in lists replies; do
+for answers in lists replies essays; do
   cmp <($referee < lists | verdicts) <($ours < $answers | verdicts)
 done
 printf '| 10,000 answers | river, ms | --legal-only, ms | Python, ms |\n|---|---|---|---|\n'
 row 'JSON lists' lists "$ours {input}" "$ours --legal-only {input}" "$referee < {input}"
 row 'replies with Python in a fence' replies "$ours {input}" "$ours --legal-only {input}"
+row 'whole replies of 4 KB' essays "$ours {input}" "$ours --legal-only {input}"
 
 printf '\n| optimal plan for | river, ms |\n|---|---|\n'
 for seats in 4 6; do
@@ -70,4 +75,9 @@ long 'loads between commas' 'MG, MG, ' '' 'G, -, W, G, C, -, G'
 long 'states between arrows' '(MWGC|) -> (WC|MG) -> ' '' \
   '(MWGC|) -> (WC|MG) -> (MWC|G) -> (C|MWG) -> (MGC|W) -> (G|MWC) -> (MG|WC) -> (|MWGC)'
 long 'a state a line' $'MWGC -> ....\n.W.C <- M.G.\n' '' "$("$river" solve wolf-goat-cabbage)"
+long 'loads between spaces' 'MG MG ' '' 'MG M MW MG MC M MG'
+long 'loads between semicolons' 'man, goat; man, goat; ' '' 'G; -; W; G; C; -; G'
+long 'sentences' $'- Take the goat across.\n- Bring the goat back.\n' '' "$(printf -- '- %s\n' G M W G C M G)"
+long 'a load a line, with commas' $'man, goat\nman, goat\n' '' $'G\n-\nW\nG\nC\n-\nG'
+long 'Python' "['man', 'goat'], ['man', 'goat'], " 'moves = [' "['G'], [], ['W'], ['G'], ['C'], [], ['G']]"
 long 'JSON' '["man","goat"],["man","goat"],' '[' '["G"],[],["W"],["G"],["C"],[],["G"]]'

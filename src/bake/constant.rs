@@ -64,6 +64,7 @@ fn role(role: &Role) -> String {
     let calls = [
         call("symbol", Some(role.symbol).filter(|&symbol| symbol != default.symbol)),
         call("count", Some(role.count).filter(|&count| count != default.count)),
+        slice_call("aliases", Some(role.aliases).filter(|aliases| !aliases.is_empty())),
         slice_call("groups", Some(role.groups).filter(|groups| !groups.is_empty())),
         (!role.rows).then(|| ".passenger()".into()),
         call("weight", role.weight),

@@ -1,8 +1,7 @@
 //! A verdict as one JSON object. `docs/check.md` lists the keys.
 
-use super::{Grade, Hint, PlanError, Verdict};
+use super::{FaultKind, Grade, Hint, PlanError, Replay, Verdict};
 use crate::Fault;
-use crate::text::FaultKind;
 use serde::Serialize;
 
 /// A verdict, or why there is none, for [`json::write`](crate::json::write).
@@ -11,6 +10,7 @@ pub struct VerdictJson<'v> {
     source: &'v str,
     line: usize,
     verdict: &'static str,
+    score: Option<f64>,
     legal: Option<bool>,
     complete: Option<bool>,
     optimal: Option<bool>,
@@ -42,27 +42,29 @@ impl<'v> VerdictJson<'v> {
             Ok(verdict) => verdict,
             Err(unreadable) => {
                 let error = Error { crossing: None, kind: "unreadable", reason: unreadable.to_string() };
-                return Self { line: unreadable.line, error: Some(error), ..unknown };
+                return Self { line: unreadable.line, score: Some(0.0), error: Some(error), ..unknown };
             }
         };
         let (replay, scribe) = (&verdict.replay, verdict.replay.scribe());
         let next = if let Some(Hint::Best { next, .. }) = &verdict.hint { next.as_ref() } else { None };
         let puzzle = scribe.puzzle();
+        let plan = (!verdict.is_claim()).then_some(replay);
         Self {
             line: verdict.line,
-            legal: Some(replay.illegal().is_none()),
-            complete: Some(replay.is_complete()),
-            optimal: verdict.is_optimal(),
-            crossings: Some(replay.crossings()),
-            time: Some(replay.time()),
-            error: replay.illegal().map(|illegal| Error {
+            score: verdict.score(),
+            legal: plan.map(|plan| plan.illegal().is_none()),
+            complete: plan.map(Replay::is_complete),
+            optimal: plan.and(verdict.is_optimal()),
+            crossings: plan.map(Replay::crossings),
+            time: plan.map(Replay::time),
+            error: plan.and_then(Replay::illegal).map(|illegal| Error {
                 crossing: Some(illegal.crossing),
                 kind: word_for(illegal.kind),
                 reason: illegal.reason.clone(),
             }),
             read_as: Some(verdict.form.name()),
             skipped: Some(verdict.skipped.lines),
-            state: puzzle.cast.fits_a_party().then(|| scribe.state(&*replay.position())),
+            state: puzzle.cast.fits_a_party().then(|| scribe.state(replay.position())),
             optimum: verdict.optimum.as_ref().and_then(Hint::time),
             remaining: verdict.remaining(),
             next: next.map(|next| next.load.names(&puzzle.cast).collect()),

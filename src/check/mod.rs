@@ -13,29 +13,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod dialect;
 mod each_line;
-mod find_lists;
+mod form;
 mod guide;
 mod json;
-mod list;
-mod list_item;
+mod read;
+mod replay;
 mod report;
-mod values;
+mod ruling;
 mod verdict;
 
-pub use crate::text::{Form, PlanError};
 pub use each_line::each_line;
+pub use form::{Form, PlanError, Skipped};
 pub use guide::Hint;
 pub use json::VerdictJson;
+pub use replay::{FaultKind, Illegal, Replay};
 pub use report::{Table, write_verdict};
 pub use verdict::{Grade, Verdict};
 
-use crate::file::composed;
 use crate::search::Solver;
-use crate::text::plan::Outcome;
-use crate::text::{Reader, Replay, Scribe};
+use crate::text::Scribe;
 use guide::Guide;
+use read::Grammar;
+use ruling::Ruling;
+use std::borrow::Cow;
+
+/// A file's bytes as text: UTF-8, or UTF-16 after a byte-order mark. A stray byte spoils only its own word.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
 
 /// The most that is read of one file, or of one line of a stream.
 pub const MAX_MEBIBYTES: u64 = 1024;
@@ -43,9 +49,8 @@ pub const MAX_MEBIBYTES: u64 = 1024;
 /// Referees any number of plans for one puzzle. What it has to search for, it keeps.
 #[must_use = "a referee does nothing until it is given a plan"]
 pub struct Referee<'a> {
-    reader: Reader<'a>,
+    grammar: Grammar<'a>,
     unplayed: Replay<'a>,
-    form: Option<Form>,
     guide: Option<Guide<'a>>,
 }
 
@@ -58,7 +63,7 @@ impl<'a> Referee<'a> {
 
     /// A referee that never searches, so that its verdicts have no optimum and no hint.
     pub fn legal_only(scribe: Scribe<'a>) -> Self {
-        Self { reader: Reader::new(scribe), unplayed: Replay::new(scribe), form: None, guide: None }
+        Self { grammar: Grammar::new(scribe), unplayed: Replay::new(scribe), guide: None }
     }
 
     /// Searches with these, which must be for the same puzzle. Hints get only a modest effort.
@@ -67,38 +72,38 @@ impl<'a> Referee<'a> {
     }
 
     /// Reads plans only in this form, or with `None` in whichever fits.
-    pub fn reading(self, form: Option<Form>) -> Self {
-        Self { form, ..self }
+    pub fn reading(mut self, form: Option<Form>) -> Self {
+        self.grammar.form = form;
+        self
     }
 
-    /// The whole verdict on a text that has one plan.
+    /// The whole verdict on the last plan or claim in `text`.
     pub fn check(&mut self, text: &str) -> Result<Verdict<'a>, PlanError> {
-        let mut verdict = self.reader.only_plan(self.play(text))?.into();
+        let last = self.grammar.read(text).pop().expect("every text has an entry")?;
+        let mut verdict = self.ruling().verdicts(&last).pop().expect("every plan has a verdict")?;
         self.review(&mut verdict);
         Ok(verdict)
     }
 
     /// Whether each plan in a text is legal and complete, with no search. There is at least one result.
     pub fn read(&self, text: &str) -> Vec<Result<Verdict<'a>, PlanError>> {
-        self.play(text).into_iter().map(|plan| plan.map(Verdict::from)).collect()
+        let entries = self.grammar.read(text).into_iter();
+        entries
+            .flat_map(|entry| entry.map_or_else(|error| vec![Err(error)], |plan| self.ruling().verdicts(&plan)))
+            .collect()
     }
 
     /// Adds what takes a search: the optimum and a hint.
     pub fn review(&mut self, verdict: &mut Verdict<'a>) {
         if let Some(guide) = &mut self.guide {
-            let replay = &verdict.replay;
-            verdict.hint = Some(guide.hint(&replay.position()));
-            verdict.optimum = Some(guide.optimum(self.reader.start(), replay.is_complete()));
+            let is_needed = verdict.is_claim() || verdict.replay.is_complete();
+            verdict.optimum = Some(guide.optimum(self.unplayed.position(), is_needed));
+            verdict.hint =
+                if verdict.is_claim() { verdict.optimum.clone() } else { Some(guide.hint(verdict.replay.position())) };
         }
     }
 
-    fn play(&self, text: &str) -> Vec<Outcome<'a>> {
-        let uncoloured = text.contains('\u{1b}').then(|| anstream::adapter::strip_str(text).to_string());
-        let text = composed(uncoloured.as_deref().unwrap_or(text));
-        self.play_lists(&text).unwrap_or_else(|| self.play_lines(&text))
-    }
-
-    fn play_lines(&self, text: &str) -> Vec<Outcome<'a>> {
-        self.reader.read_plans(&self.unplayed, text, self.form)
+    fn ruling(&self) -> Ruling<'_, 'a> {
+        Ruling { grammar: &self.grammar, unplayed: &self.unplayed }
     }
 }

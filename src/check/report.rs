@@ -7,6 +7,28 @@ use std::io::{self, Write};
 
 /// Reviews one verdict, and writes it in a few lines.
 pub fn write_verdict<'a>(referee: &mut Referee<'a>, verdict: &mut Verdict<'a>, out: &mut Output) -> io::Result<()> {
+    if verdict.is_claim() {
+        referee.review(verdict);
+        let tone = if verdict.grade() == Grade::Impossible { Tone::Good } else { Tone::Bad };
+        out.line(tone, format_args!("claim:    {}", of_a_claim(verdict)))?;
+    } else {
+        write_plan(referee, verdict, out)?;
+    }
+    out.line(Tone::Faint, format_args!("read as:  {}{}", verdict.form.description(), skipped(verdict)))
+}
+
+fn of_a_claim(verdict: &Verdict) -> String {
+    match &verdict.optimum {
+        Some(Hint::NoWay) => "right, there is no plan".into(),
+        Some(Hint::Best { time, crossings, .. }) => {
+            format!("wrong, there is a plan of {}", verdict.replay.scribe().length(*crossings, *time))
+        }
+        Some(Hint::Unknown(stopped)) => format!("unknown: {stopped}; see `--max-states`"),
+        None => "unknown, since no search was made".into(),
+    }
+}
+
+fn write_plan<'a>(referee: &mut Referee<'a>, verdict: &mut Verdict<'a>, out: &mut Output) -> io::Result<()> {
     let (replay, scribe) = (&verdict.replay, *verdict.replay.scribe());
     let length = scribe.length(replay.crossings(), replay.time());
     match replay.illegal() {
@@ -15,7 +37,7 @@ pub fn write_verdict<'a>(referee: &mut Referee<'a>, verdict: &mut Verdict<'a>, o
             out.line(Tone::Bad, format_args!("legal:    no, at crossing {}: {}", illegal.crossing, illegal.reason))
         }
     }?;
-    let state = || scribe.puzzle().cast.fits_a_party().then(|| scribe.state(&*replay.position()));
+    let state = || scribe.puzzle().cast.fits_a_party().then(|| scribe.state(replay.position()));
     match (replay.illegal(), state()) {
         _ if replay.is_complete() => out.line(Tone::Good, format_args!("complete: yes, in {length}")),
         (Some(_), Some(state)) => {
@@ -36,8 +58,7 @@ pub fn write_verdict<'a>(referee: &mut Referee<'a>, verdict: &mut Verdict<'a>, o
         }
         (None, _, None) => Ok(()),
     }?;
-    hint(verdict).map_or(Ok(()), |hint| out.line(Tone::Plain, format_args!("hint:     {hint}")))?;
-    out.line(Tone::Faint, format_args!("read as:  {}{}", verdict.form.description(), skipped(verdict)))
+    hint(verdict).map_or(Ok(()), |hint| out.line(Tone::Plain, format_args!("hint:     {hint}")))
 }
 
 fn shortfall(verdict: &Verdict) -> Option<String> {
@@ -61,7 +82,7 @@ fn hint(verdict: &Verdict) -> Option<String> {
 }
 
 fn skipped(verdict: &Verdict) -> String {
-    match (verdict.skipped.first.filter(|_| !verdict.replay.is_complete()), verdict.skipped.lines) {
+    match (verdict.skipped.first, verdict.skipped.lines) {
         (None, _) => String::new(),
         (Some(first), 1) => format!("; skipped line {first}"),
         (Some(first), lines) => format!("; skipped {lines} lines before or after it, from line {first}"),
@@ -88,11 +109,13 @@ impl Table {
         result: &mut Result<Verdict<'a>, PlanError>,
         out: &mut Output,
     ) -> io::Result<()> {
+        result.iter_mut().filter(|verdict| verdict.is_claim()).for_each(|claim| referee.review(claim));
         let grade = Grade::of(result);
-        let legality = if grade < Grade::Illegal { "legal" } else { grade.name() };
+        let legality =
+            if matches!(grade, Grade::Optimal | Grade::Complete | Grade::Unfinished) { "legal" } else { grade.name() };
         write!(out, "{}{:gap$}  {legality:10}  ", plain(source), "", gap = self.width.saturating_sub(columns(source)))?;
         // Only the first complete plan sets off a long search.
-        if grade == Grade::Complete && self.counts[..=Grade::Complete as usize] == [0, 0] {
+        if grade == Grade::Complete && self.counts[..=Grade::Complete as usize] == [0; 3] {
             out.flush()?;
         }
         result.iter_mut().for_each(|verdict| referee.review(verdict));
@@ -113,6 +136,7 @@ impl Table {
 fn details(verdict: &Verdict, grade: Grade) -> String {
     let replay = &verdict.replay;
     let outcome = match replay.illegal() {
+        _ if verdict.is_claim() => of_a_claim(verdict),
         Some(illegal) => format!("at crossing {}: {}", illegal.crossing, illegal.reason),
         None => {
             let more = shortfall(verdict).or_else(|| hint(verdict)).map_or(String::new(), |more| format!("; {more}"));

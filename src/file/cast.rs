@@ -6,9 +6,10 @@ use super::values::{TOP_KEYS, Table, Text, Value};
 use crate::catalogue::{self, Arena};
 use crate::puzzle::{CastError, NameError, Spot};
 use crate::{Cast, Role};
+use std::collections::HashMap;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
-const KEYS: &[&str] = &["count", "symbol", "group", "rows", "weight", "time", "from", "to", "trips", "icon"];
+const KEYS: &[&str] = &["count", "symbol", "alias", "group", "rows", "weight", "time", "from", "to", "trips", "icon"];
 const MAX_ICON_BYTES: usize = 64;
 
 /// Where the parts of one role are in the file.
@@ -18,6 +19,7 @@ pub struct Entry<'a> {
     trips: Span,
     /// Its name, symbol and groups.
     words: Vec<Text<'a>>,
+    aliases: Vec<Text<'a>>,
 }
 
 /// The const core lets anything beyond ASCII pass for a letter. Here Unicode's tables are at hand.
@@ -48,7 +50,25 @@ pub fn read<'a>(
         }
         CastError::Empty | CastError::NobodyRows => Mistake::at(entries[0].name.clone(), error.message()),
     })?;
+    check_aliases(&cast, &entries)?;
     Ok((cast, entries))
+}
+
+/// An alias is one or more words, and means nobody else.
+fn check_aliases(cast: &Cast, entries: &[Entry]) -> Result<(), Mistake> {
+    let mut owners = HashMap::new();
+    for (role, entry) in entries.iter().enumerate() {
+        for alias in &entry.aliases {
+            if !is_name(&alias.0.replace(' ', "_")) {
+                return Err(bad_name(alias, NameError::Malformed));
+            }
+            let owner = cast.role_named(alias.0).unwrap_or(*owners.entry(alias.0).or_insert(role));
+            if owner != role {
+                return Err(bad_name(alias, NameError::Taken));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn role<'a>(
@@ -63,11 +83,13 @@ fn role<'a>(
     }
     let table = value.table("hen = { count = 2 }` or `fox = {}")?.only(KEYS)?;
     let (symbol, groups) = (table.read("symbol", Value::text)?, table.read("group", Value::names)?.unwrap_or_default());
+    let aliases = table.read("alias", Value::names)?.unwrap_or_default();
     let number = |key: &str, least: u32| table.read(key, |value| value.number(least));
     let ([from, to], default) = (places.ends(&table)?, Role::new(name));
     let role = Role {
         name,
         symbol: symbol.as_ref().map_or(name, |symbol| symbol.0),
+        aliases: arena.alloc_slice_fill_iter(aliases.iter().map(|alias| alias.0)),
         groups: arena.alloc_slice_fill_iter(groups.iter().map(|group| group.0)),
         count: number("count", 0)?.unwrap_or(default.count),
         rows: table.read("rows", Value::flag)?.unwrap_or(default.rows),
@@ -81,7 +103,9 @@ fn role<'a>(
     let words: Vec<Text> = [(name, span.clone())].into_iter().chain(symbol).chain(groups).collect();
     match words.iter().find(|word| !is_name(word.0)) {
         Some(word) => Err(bad_name(word, NameError::Malformed)),
-        None => Ok((role, Entry { name: span, weight: table.span("weight"), trips: table.span("trips"), words })),
+        None => {
+            Ok((role, Entry { name: span, weight: table.span("weight"), trips: table.span("trips"), words, aliases }))
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::Error;
 use std::{borrow::Cow, io::Read};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// Reads all of `source`, which may be at most `max_mebibytes`, for [`decode`]. Messages call it `name`.
+/// Reads all of `source`, which may be at most `max_mebibytes`. Messages call it `name`.
 pub fn read_bytes(name: &str, source: impl Read, max_mebibytes: u64) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let read = source.take((max_mebibytes << 20) + 1).read_to_end(&mut bytes);
@@ -14,8 +14,8 @@ pub fn read_bytes(name: &str, source: impl Read, max_mebibytes: u64) -> Result<V
     Ok(bytes)
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark.
-pub fn decode<'b>(name: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Error> {
+/// UTF-8, or UTF-16 after a byte-order mark. A puzzle's names must be exact, so a stray byte is an error.
+pub(super) fn decode<'b>(name: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Error> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if !is_malformed {
         return Ok(text);

@@ -27,7 +27,7 @@ mod write;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub(crate) use cast::is_name;
-pub use input::{composed, decode, read_bytes};
+pub use input::{composed, read_bytes};
 pub use mistake::Error;
 pub use write::write;
 
@@ -61,7 +61,7 @@ pub fn load(arena: &Arena, path: impl AsRef<Path>) -> Result<Loaded<'_>, Error> 
 
 /// [`load`] from any reader. Messages call it `name`.
 pub fn load_from<'a>(arena: &'a Arena, name: &str, source: impl io::Read) -> Result<Loaded<'a>, Error> {
-    parse_whole(arena, name, &decode(name, &read_bytes(name, source, MAX_MEBIBYTES)?)?)
+    parse_whole(arena, name, &input::decode(name, &read_bytes(name, source, MAX_MEBIBYTES)?)?)
 }
 
 /// The puzzle in `text`. Messages call it `name`.

@@ -55,6 +55,7 @@ fn role_table(puzzle: &Puzzle, role: &Role) -> String {
     };
     inline_table([
         ("symbol", (role.symbol != default.symbol).then(|| quoted(role.symbol))),
+        ("alias", (!role.aliases.is_empty()).then(|| names(role.aliases))),
         ("count", number(Some(role.count).filter(|&count| count != default.count))),
         ("group", (!role.groups.is_empty()).then(|| names(role.groups))),
         ("rows", (!role.rows).then(|| "false".into())),

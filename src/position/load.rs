@@ -81,7 +81,9 @@ impl Load {
     /// The same people as a party, if the cast fits one and has so many.
     #[inline]
     pub fn party(&self, cast: &Cast) -> Option<Party> {
-        self.members().try_fold(Party::NOBODY, |party, (role, count)| cast.add(party, role, count))
+        let pack =
+            |(role, count): (usize, u32)| (count <= cast.roles().get(role)?.count).then(|| cast.pack(role, count));
+        self.members().map(pack).sum::<Option<u64>>().filter(|_| cast.fits_a_party()).map(Party)
     }
 }
 

@@ -1,16 +1,18 @@
-//! States and loads on the heap, for puzzles too large for a [`State`].
+//! States and crossings for a puzzle of any size.
 //!
-//! This module only moves people about. Whether they may move is asked of the const referee, which
-//! reads a position as a listed [`Scene`].
+//! A [`Position`] is one integer where the puzzle allows, and a list of numbers where it does not. Its users
+//! need not know which. It only moves people about: whether they may move is asked of the const core.
 
+mod listed;
 mod load;
 
+pub(crate) use listed::GroupSlots;
 pub use load::{Load, Move};
 
-use crate::puzzle::scene::{BOAT, FIRST_ROLE, FIRST_ROW, HEADS, PHASE, ROWERS, WEIGHT};
 use crate::puzzle::{Crowd, Scene};
-use crate::{Cast, Fault, Party, Place, Puzzle, State};
-use alloc::{vec, vec::Vec};
+use crate::{Crossing, Fault, Party, Place, Puzzle, State};
+use alloc::boxed::Box;
+use listed::Listed;
 
 /// Where everyone is, in a puzzle of any size.
 ///
@@ -29,42 +31,16 @@ use alloc::{vec, vec::Vec};
 /// position.make(&crossing(["H100", "W100"]))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Position<'a> {
     puzzle: &'a Puzzle<'a>,
-    /// A listed scene, and then a spare row in which to show the referee a load.
-    numbers: Vec<u64>,
-    groups: GroupSlots,
+    form: Form,
 }
 
-/// For each role in turn, the slots of the groups that it is in.
-#[derive(Clone, Debug)]
-pub(crate) struct GroupSlots {
-    slots: Vec<u32>,
-    starts: Vec<u32>,
-}
-
-impl GroupSlots {
-    pub fn new(cast: &Cast) -> Self {
-        let (mut slots, mut starts) = (Vec::new(), Vec::new());
-        if cast.roles().iter().any(|role| !role.groups.is_empty()) {
-            starts.push(0);
-            for role in cast.roles() {
-                let mut own: Vec<u32> =
-                    role.groups.iter().filter_map(|name| Some(cast.first_mention(name)?.slot)).collect();
-                own.sort_unstable();
-                own.dedup();
-                slots.extend(own);
-                starts.push(slots.len() as u32);
-            }
-        }
-        Self { slots, starts }
-    }
-
-    #[inline]
-    pub fn of(&self, role: usize) -> &[u32] {
-        self.starts.get(role..role + 2).map_or(&[], |ends| &self.slots[ends[0] as usize..ends[1] as usize])
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Form {
+    Packed(State),
+    Listed(Box<Listed>),
 }
 
 impl<'a> Position<'a> {
@@ -73,70 +49,61 @@ impl<'a> Position<'a> {
         if puzzle.is_packed() {
             return Self::of(puzzle, puzzle.start);
         }
-        let mut position = Self::nobody(puzzle, puzzle.start_boat());
-        for (index, role) in puzzle.cast.roles().iter().enumerate() {
-            position.put(index, puzzle.origin(role), role.count);
-        }
-        position
+        Self::with_counts(puzzle, puzzle.start_boat(), |role, place| puzzle.start_count(role, place))
     }
 
     /// The same as `state`, which must be this puzzle's.
-    pub fn of(puzzle: &'a Puzzle<'a>, state: State) -> Self {
-        let (cast, scene) = (&puzzle.cast, state.scene());
-        let mut position = Self::nobody(puzzle, puzzle.boat(state));
-        for place in puzzle.each_place() {
-            cast.members(puzzle.party_at(state, place)).for_each(|(role, count)| position.put(role, place, count));
-        }
-        if puzzle.has_memory() {
-            let roles = 0..cast.roles().len();
-            position.set_phase(puzzle.phase(scene));
-            position
-                .set_previous(&roles.clone().map(|role| (role, puzzle.previous(scene).count(cast, role))).collect());
-            roles.for_each(|role| position.set_trips(role, puzzle.trips_made(scene, role)));
-        }
-        position
-    }
-
-    /// Only the boat. The caller puts everyone somewhere.
-    pub(crate) fn nobody(puzzle: &'a Puzzle<'a>, boat: Place) -> Self {
-        let numbers = vec![0; FIRST_ROW + (puzzle.places.len() + 3) * puzzle.cast.slots as usize];
-        let mut position = Self { puzzle, numbers, groups: GroupSlots::new(&puzzle.cast) };
-        position.set_boat(boat);
-        position
-    }
-
-    /// Takes everyone away, and forgets.
     #[inline]
-    pub(crate) fn clear(&mut self) {
-        self.numbers.fill(0);
+    pub fn of(puzzle: &'a Puzzle<'a>, state: State) -> Self {
+        Self { puzzle, form: Form::Packed(state) }
     }
 
-    /// Whether everyone and the boat are where they are in `other`, whatever each remembers.
-    pub(crate) fn is_placed_as(&self, other: &Self) -> bool {
-        let places = FIRST_ROW..self.row(self.puzzle.places.len()).start;
-        self.boat() == other.boat() && self.numbers[places.clone()] == other.numbers[places]
+    /// The position with `count(role, place)` at each place, and no memory. The counts must add up to the cast.
+    #[inline]
+    pub(crate) fn with_counts(puzzle: &'a Puzzle<'a>, boat: Place, count: impl Fn(usize, Place) -> u32) -> Self {
+        if !puzzle.is_packed() {
+            return Self { puzzle, form: Form::Listed(Box::new(Listed::new(puzzle, boat, count))) };
+        }
+        let cast = &puzzle.cast;
+        let party = |place| Party((0..cast.roles().len()).map(|role| cast.pack(role, count(role, place))).sum());
+        let parties: u64 = puzzle.each_place().map(|place| puzzle.pack_party(party(place), place)).sum();
+        Self::of(puzzle, State(parties + puzzle.pack_boat(boat)))
     }
 
-    /// It, in the form that the referee and the scribe read.
+    /// Gives a position with no memory the crossings made of the cycle, a previous load, and the trips made.
+    pub(crate) fn set_memory(&mut self, phase: u32, previous: &Load, trips: &Load) {
+        let puzzle = self.puzzle;
+        match &mut self.form {
+            Form::Packed(state) => {
+                state.0 += puzzle.pack_memory(phase, previous.party(&puzzle.cast).unwrap_or(Party::NOBODY));
+                state.0 += trips.members().map(|(role, trips)| puzzle.pack_trips(role, trips)).sum::<u64>();
+            }
+            Form::Listed(listed) => listed.set_memory(puzzle, phase, previous, trips.members()),
+        }
+    }
+
+    pub(crate) fn puzzle(&self) -> &'a Puzzle<'a> {
+        self.puzzle
+    }
+
+    /// It, in the form that the const core reads.
     #[inline]
     pub fn scene(&self) -> Scene<'_> {
-        Scene::Listed(&self.numbers)
+        match &self.form {
+            Form::Packed(state) => state.scene(),
+            Form::Listed(listed) => listed.scene(),
+        }
     }
 
     /// The same as one integer, if the puzzle [is packed](Puzzle::is_packed).
+    #[inline]
     pub fn state(&self) -> Option<State> {
-        let (puzzle, cast, scene) = (self.puzzle, &self.puzzle.cast, self.scene());
-        let roles = 0..cast.roles().len();
-        let party = |crowd: Crowd| Party(roles.clone().map(|role| cast.pack(role, crowd.count(cast, role))).sum());
-        puzzle.is_packed().then(|| {
-            let mut bits = puzzle.pack_boat(self.boat());
-            bits += puzzle.each_place().map(|at| puzzle.pack_party(party(puzzle.crowd_at(scene, at)), at)).sum::<u64>();
-            if puzzle.has_memory() {
-                bits += puzzle.pack_memory(puzzle.phase(scene) - 1, party(puzzle.previous(scene)));
-                bits += roles.clone().map(|role| puzzle.pack_trips(role, puzzle.trips_made(scene, role))).sum::<u64>();
-            }
-            State(bits)
-        })
+        if let Form::Packed(state) = self.form { Some(state) } else { None }
+    }
+
+    /// How much of the heap it holds.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        if let Form::Listed(listed) = &self.form { listed.bytes() } else { 0 }
     }
 
     /// Where the boat is.
@@ -151,7 +118,15 @@ impl<'a> Position<'a> {
         self.puzzle.crowd_at(self.scene(), place).count(&self.puzzle.cast, role)
     }
 
+    /// Whether everyone and the boat are where they are in `other`, whatever each remembers.
+    #[inline]
+    pub(crate) fn is_placed_as(&self, other: &Self) -> bool {
+        let is_alike = |role| self.puzzle.each_place().all(|place| self.count(role, place) == other.count(role, place));
+        self.boat() == other.boat() && (0..self.puzzle.cast.roles().len()).all(is_alike)
+    }
+
     /// Whether a plan may end here.
+    #[inline]
     pub fn is_goal(&self) -> bool {
         let puzzle = self.puzzle;
         if let Some(state) = self.state() {
@@ -164,32 +139,38 @@ impl<'a> Position<'a> {
     }
 
     /// Makes one crossing. If that is illegal, nothing changes.
+    #[inline]
     pub fn make(&mut self, crossing: &Move) -> Result<(), Fault> {
-        let (puzzle, from, load) = (self.puzzle, self.boat(), &crossing.load);
-        if load.members().any(|(role, _)| role >= puzzle.cast.roles().len()) {
+        let puzzle = self.puzzle;
+        if let Form::Packed(state) = &mut self.form
+            && let Some(load) = crossing.load.party(&puzzle.cast)
+        {
+            *state = puzzle.make_own(*state, Crossing { load, to: crossing.to })?;
+            return Ok(());
+        }
+        let mut members = crossing.load.members();
+        if members.clone().any(|(role, _)| role >= puzzle.cast.roles().len()) {
             return Err(Fault::Foreign);
-        } else if !puzzle.has_route(from, crossing.to) {
+        } else if !puzzle.has_route(self.boat(), crossing.to) {
             return Err(Fault::NoRoute);
-        } else if let Some(fault) = self.boarding_fault(load) {
-            return Err(fault);
         }
-        self.ferry(load, from, crossing.to);
-        if let Some(breach) = puzzle.breach_in(self.scene()) {
-            self.ferry(load, crossing.to, from);
-            return Err(Fault::OnBank(breach));
+        match (members.find_map(|(role, count)| puzzle.member_fault(self.scene(), role, count)), &mut self.form) {
+            (None, Form::Listed(listed)) => listed.make(puzzle, crossing),
+            // A load that is not a party has more of someone than the cast does, so there is a fault.
+            (fault, _) => Err(fault.unwrap_or(Fault::Foreign)),
         }
-        self.remember(load);
-        Ok(())
     }
 
     /// The one crossing, legal or not, that would put everyone and the boat where they are in `next`.
+    #[inline]
     pub fn move_to(&self, next: &Self) -> Option<Move> {
-        let (from, to, mut load) = (self.boat(), next.boat(), Load::default());
+        let from = self.boat();
+        let to = next.boat();
+        let mut load = Load::default();
         for role in 0..self.puzzle.cast.roles().len() {
             let aboard = self.count(role, from).checked_sub(next.count(role, from))?;
-            // Whoever has not landed is somewhere else that they should not be.
-            let landed = |place: Place| self.count(role, place) + if place == to { aboard } else { 0 };
-            if self.puzzle.each_place().any(|place| place != from && landed(place) != next.count(role, place)) {
+            let is_still = |place| place == from || place == to || self.count(role, place) == next.count(role, place);
+            if !self.puzzle.each_place().all(is_still) {
                 return None;
             }
             load.add(role, aboard);
@@ -197,93 +178,27 @@ impl<'a> Position<'a> {
         (from != to).then_some(Move { load, to })
     }
 
-    /// Makes a crossing that is known to be legal.
+    /// Moves a load that is at the boat, and asks no rule.
     pub(crate) fn advance(&mut self, crossing: &Move) {
-        self.ferry(&crossing.load, self.boat(), crossing.to);
-        self.remember(&crossing.load);
-    }
-
-    fn boarding_fault(&mut self, load: &Load) -> Option<Fault> {
-        let of_member = load.members().find_map(|(role, count)| self.puzzle.member_fault(self.scene(), role, count));
-        of_member.or_else(|| self.load_fault(load, true))
+        let puzzle = self.puzzle;
+        match &mut self.form {
+            Form::Packed(state) => {
+                let load = crossing.load.party(&puzzle.cast).expect("the load is at the boat");
+                *state = puzzle.ferry(*state, Crossing { load, to: crossing.to });
+            }
+            Form::Listed(listed) => {
+                listed.ferry(puzzle, &crossing.load, crossing.to);
+                listed.remember(puzzle, &crossing.load);
+            }
+        }
     }
 
     /// [`Puzzle::boat_fault`] for a cast of any size.
     pub(crate) fn boat_fault(&mut self, load: &Load) -> Option<Fault> {
-        self.load_fault(load, false)
-    }
-
-    fn load_fault(&mut self, load: &Load, heeds_memory: bool) -> Option<Fault> {
-        let spare = self.puzzle.places.len() + 2;
-        self.add_load(spare, load, 1);
-        let fault =
-            self.puzzle.load_fault(Crowd::Listed(&self.numbers[self.row(spare)]), heeds_memory.then(|| self.scene()));
-        self.add_load(spare, load, -1);
-        fault
-    }
-
-    fn ferry(&mut self, load: &Load, from: Place, to: Place) {
-        self.add_load(from.index(), load, -1);
-        self.add_load(to.index(), load, 1);
-        self.set_boat(to);
-    }
-
-    fn remember(&mut self, load: &Load) {
-        if self.puzzle.has_memory() {
-            self.numbers[PHASE] = self.puzzle.next_phase(self.numbers[PHASE] as u32).into();
-            self.set_previous(load);
-            load.members().for_each(|(role, _)| self.set_trips(role, self.puzzle.trips_made(self.scene(), role) + 1));
+        match &mut self.form {
+            Form::Packed(_) => self.puzzle.load_fault(Crowd::Packed(load.party(&self.puzzle.cast)?), None),
+            Form::Listed(listed) => listed.load_fault(self.puzzle, load, false),
         }
-    }
-
-    pub(crate) fn put(&mut self, role: usize, place: Place, count: u32) {
-        self.add(place.index(), role, count.into());
-    }
-
-    pub(crate) fn set_boat(&mut self, place: Place) {
-        self.numbers[BOAT] = place.0.into();
-    }
-
-    pub(crate) fn set_phase(&mut self, phase: u32) {
-        self.numbers[PHASE] = (phase - 1).into();
-    }
-
-    pub(crate) fn set_previous(&mut self, load: &Load) {
-        if self.puzzle.remembers_load() {
-            let row = self.row(self.puzzle.places.len());
-            self.numbers[row].fill(0);
-            self.add_load(self.puzzle.places.len(), load, 1);
-        }
-    }
-
-    pub(crate) fn set_trips(&mut self, role: usize, trips: u32) {
-        if self.puzzle.cast.roles()[role].trips.is_some() {
-            let row = self.row(self.puzzle.places.len() + 1);
-            self.numbers[row][FIRST_ROLE as usize + role] = trips.into();
-        }
-    }
-
-    #[inline]
-    fn add_load(&mut self, row: usize, load: &Load, sign: i64) {
-        load.members().for_each(|(role, count)| self.add(row, role, sign * i64::from(count)));
-    }
-
-    #[inline]
-    fn add(&mut self, row: usize, role: usize, count: i64) {
-        let (cast, row) = (&self.puzzle.cast, self.row(row));
-        let row = &mut self.numbers[row];
-        let mut add = |slot: u32, amount: i64| row[slot as usize] = row[slot as usize].wrapping_add_signed(amount);
-        add(HEADS, count);
-        add(WEIGHT, count * cast.weight_of(role) as i64);
-        add(ROWERS, count * i64::from(cast.roles()[role].rows));
-        add(FIRST_ROLE + role as u32, count);
-        self.groups.of(role).iter().for_each(|&slot| add(slot, count));
-    }
-
-    #[inline]
-    fn row(&self, index: usize) -> core::ops::Range<usize> {
-        let length = self.puzzle.cast.slots as usize;
-        FIRST_ROW + index * length..FIRST_ROW + (index + 1) * length
     }
 }
 
@@ -294,23 +209,10 @@ impl<'s> From<&'s Position<'_>> for Scene<'s> {
     }
 }
 
-impl Clone for Position<'_> {
-    fn clone(&self) -> Self {
-        Self { puzzle: self.puzzle, numbers: self.numbers.clone(), groups: self.groups.clone() }
-    }
-
-    /// Reuses the room, for those who referee plan after plan.
-    fn clone_from(&mut self, source: &Self) {
-        self.numbers.clone_from(&source.numbers);
-        if !core::ptr::eq(self.puzzle, source.puzzle) {
-            (self.puzzle, self.groups) = (source.puzzle, source.groups.clone());
-        }
-    }
-}
-
 impl PartialEq for Position<'_> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.numbers == other.numbers
+        self.form == other.form
     }
 }
 
@@ -318,6 +220,6 @@ impl Eq for Position<'_> {}
 
 impl core::hash::Hash for Position<'_> {
     fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
-        self.numbers.hash(hasher);
+        self.form.hash(hasher);
     }
 }

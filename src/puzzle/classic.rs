@@ -4,9 +4,9 @@ use super::{Cast, Puzzle, Role};
 use crate::never;
 
 const CAST: Cast = Cast::new(&[
-    Role::new("man").symbol("M").icon("🧑‍🌾"),
+    Role::new("man").symbol("M").aliases(&["farmer", "boatman", "ferryman", "peasant"]).icon("🧑‍🌾"),
     Role::new("wolf").symbol("W").icon("🐺").passenger(),
-    Role::new("goat").symbol("G").icon("🐐").passenger(),
+    Role::new("goat").symbol("G").aliases(&["sheep"]).icon("🐐").passenger(),
     Role::new("cabbage").symbol("C").icon("🥬").passenger(),
 ]);
 

@@ -10,6 +10,8 @@ pub struct Role<'a> {
     pub name: &'a str,
     /// Its short name in states and loads.
     pub symbol: &'a str,
+    /// More names for it in written plans.
+    pub aliases: &'a [&'a str],
     /// Names that rules may use for this role and others together.
     pub groups: &'a [&'a str],
     /// How many there are.
@@ -36,6 +38,7 @@ impl<'a> Role<'a> {
         Self {
             name,
             symbol: name,
+            aliases: &[],
             groups: &[],
             count: 1,
             rows: true,
@@ -51,6 +54,11 @@ impl<'a> Role<'a> {
     /// Sets the short name.
     pub const fn symbol(self, symbol: &'a str) -> Self {
         Self { symbol, ..self }
+    }
+
+    /// Gives it more names in written plans.
+    pub const fn aliases(self, aliases: &'a [&'a str]) -> Self {
+        Self { aliases, ..self }
     }
 
     /// Sets the groups that it belongs to.

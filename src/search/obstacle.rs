@@ -137,15 +137,12 @@ impl Solver<'_> {
     /// A rule that is broken wherever the boat ends. `None` if anyone may end anywhere.
     fn breach_at_the_goal(&self) -> Option<Breach> {
         let puzzle = self.puzzle;
-        let mut goal = Position::nobody(puzzle, Place::FIRST);
-        for (role, place) in
-            (0..puzzle.cast.roles().len()).flat_map(|role| puzzle.each_place().map(move |at| (role, at)))
-        {
-            goal.put(role, place, puzzle.goal_count(role, place)?);
+        if (0..puzzle.cast.roles().len()).any(|role| puzzle.goal_count(role, Place::FIRST).is_none()) {
+            return None;
         }
         let mut breach = None;
         for boat in puzzle.each_place().filter(|&place| puzzle.goal_boat().is_none_or(|wanted| wanted == place)) {
-            goal.set_boat(boat);
+            let goal = Position::with_counts(puzzle, boat, |role, place| puzzle.goal_count(role, place).unwrap_or(0));
             breach = Some(puzzle.breach_in(goal.scene())?);
         }
         breach

@@ -47,37 +47,26 @@ pub enum TextError {
         /// How many the cast has.
         count: u32,
     },
-    /// A plan has states and loads.
-    Mixed(String),
     /// A plural has no number before it.
     HowMany(String),
-    /// Where a step belongs there is something else, such as a sentence.
-    NotAStep {
-        /// The text.
-        text: String,
-        /// What is wrong with it.
-        cause: &'static str,
-        /// A line that would do.
-        example: String,
-    },
-    /// A plan can be read in two ways, and their verdicts differ. Each way comes with its verdict.
-    Ambiguous([(super::Form, String); 2]),
-    /// Anything else, in words: a broken list, several plans where one is wanted, or a file that cannot be read.
-    Other(String),
-}
-
-/// A [`TextError`] in a plan.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlanError {
-    /// The line, counted from 1. It is 0 if there is no text to have lines.
-    pub line: usize,
-    /// What is wrong there.
-    pub error: TextError,
 }
 
 /// As much of some text as a message should quote.
 pub(crate) fn excerpt(text: &str) -> String {
     super::plain(&super::shortened(text.trim(), 200)).into()
+}
+
+impl TextError {
+    /// What is wrong, in a few words, for a message that has its own remedy.
+    pub(crate) fn cause(&self) -> String {
+        match self {
+            Self::UnknownName { word, cast } => alloc::format!("`{word}` is not one of the cast: {cast}"),
+            Self::NotALoad(_) | Self::NotAState { .. } => {
+                "it is neither a state nor one load with one direction".into()
+            }
+            other => alloc::string::ToString::to_string(other),
+        }
+    }
 }
 
 impl fmt::Display for TextError {
@@ -103,26 +92,9 @@ impl fmt::Display for TextError {
             Self::DoesNotAddUp { text, role, count } => {
                 write!(f, "`{text}` does not add up; it must account for exactly {count} of `{role}`")
             }
-            Self::Mixed(text) => write!(f, "`{text}` mixes states and loads in one plan; list only one or the other"),
             Self::HowMany(plural) => write!(f, "`{plural}` does not say how many; write a number, as in `2 {plural}`"),
-            Self::NotAStep { text, cause, example } => write!(f, "`{text}` {cause}; write a line like `{example}`"),
-            Self::Ambiguous([(one, verdict), (other, other_verdict)]) => write!(
-                f,
-                "the plan is ambiguous: as {} it is {verdict}, but as {} it is {other_verdict}; number its crossings, \
-                 one a line, or choose `--as {one}` or `--as {other}`",
-                one.description(),
-                other.description()
-            ),
-            Self::Other(problem) => f.write_str(problem),
         }
     }
 }
 
-impl fmt::Display for PlanError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.line == 0 { self.error.fmt(f) } else { write!(f, "line {}: {}", self.line, self.error) }
-    }
-}
-
 impl Error for TextError {}
-impl Error for PlanError {}

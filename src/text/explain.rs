@@ -52,7 +52,7 @@ impl Scribe<'_> {
     }
 
     /// Why [`Position::move_to`] finds no crossing between these.
-    pub(super) fn not_one_crossing(&self, position: &Position, next: &Position) -> String {
+    pub(crate) fn not_one_crossing(&self, position: &Position, next: &Position) -> String {
         let (from, to) = (position.boat(), next.boat());
         let strays = |&role: &usize| {
             let has_changed = |place| position.count(role, place) != next.count(role, place);

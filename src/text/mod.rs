@@ -1,4 +1,4 @@
-//! States, loads and plans as people write them, and the referee of written plans.
+//! One state or one load, as people write it.
 //!
 //! ```
 //! use river_crossing::text::Scribe;
@@ -13,27 +13,25 @@
 mod error;
 mod explain;
 mod no_plan;
-pub(crate) mod plan;
 mod read_counts;
 mod read_party;
 mod read_state;
 mod reader;
-mod replay;
 mod safe;
-mod signs;
+pub(crate) mod signs;
 mod summary;
-mod whereabouts;
 mod write;
 mod write_class;
 
-pub use error::{PlanError, TextError};
-pub use plan::{Form, Skipped};
+#[cfg(feature = "check")]
+#[doc(no_inline)]
+pub use crate::check::Replay;
+pub use error::TextError;
 pub use read_state::WrittenState;
-pub use replay::{Boarding, FaultKind, Illegal, Replay};
 pub use safe::{is_unsafe, plain, shortened};
 pub use summary::counted;
 
-pub(crate) use {error::excerpt, reader::Reader};
+pub(crate) use {error::excerpt, read_party::split_count, reader::Reader, reader::is_among, reader::names_of};
 
 use crate::{Cast, Notation, Puzzle};
 
@@ -45,7 +43,7 @@ pub struct Scribe<'a> {
     notation: Notation,
     /// Whether every symbol is one letter, so that symbols can run together.
     has_letters: bool,
-    has_only_individuals: bool,
+    pub(crate) has_only_individuals: bool,
 }
 
 impl<'a> Scribe<'a> {

@@ -1,16 +1,16 @@
 //! Reading a state that is head counts and the boat's side: `3M3C1`, `3, 3, L` or `331`.
 
 use super::read_party::{letters, split_count};
-use super::{Reader, TextError};
-use crate::position::Position;
+use super::{Reader, TextError, WrittenState};
 use crate::{Notation, Place};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// `inside` is `text` without its brackets.
-    pub(super) fn read_counts(&self, text: &str, inside: &str, position: &mut Position) -> Result<(), TextError> {
-        let (scribe, roles) = (&self.scribe, self.scribe.cast.roles());
-        let (mut rest, mut is_counted) = (inside, SmallVec::<[bool; 16]>::from_elem(false, roles.len()));
+    pub(super) fn read_counts(&self, text: &str, inside: &str) -> Result<WrittenState<'a>, TextError> {
+        let scribe = &self.scribe;
+        let mut left: SmallVec<[Option<u32>; 8]> = smallvec![None; scribe.cast.roles().len()];
+        let mut rest = inside;
         while let (Some(count), after) = split_count(rest)
             && let after = after.trim_start()
             && let Some(letter) = letters(after).next().filter(|_| scribe.has_letters)
@@ -18,10 +18,9 @@ impl Reader<'_> {
                 self.exactly(letter).or_else(|| letter.starts_with(char::is_alphabetic).then(|| self.role(letter))?)
             && after.len() > letter.len()
         {
-            if core::mem::replace(&mut is_counted[role], true) {
+            if left[role].replace(count).is_some() {
                 return Err(self.does_not_add_up(text, role));
             }
-            self.put_on_the_left(text, position, role, count)?;
             rest = after[letter.len()..].trim_start_matches(is_between_fields);
         }
         if let (Some(_), after) = split_count(rest)
@@ -31,15 +30,14 @@ impl Reader<'_> {
             scribe.check_fit(Notation::Counts)?;
             return Err(self.unknown_name(letter));
         } else if rest.len() == inside.len() {
-            return self.read_tuple(text, inside, position);
+            return Ok(WrittenState { is_tuple: true, ..self.read_tuple(text, inside)? });
         }
-        position.set_boat(self.boat_side(rest).ok_or_else(|| self.not_a_state(text))?);
-        let left_out = (0..roles.len()).find(|&role| !is_counted[role] && roles[role].count > 0);
-        left_out.map_or(Ok(()), |role| Err(self.does_not_add_up(text, role)))
+        let boat = self.boat_side(rest).ok_or_else(|| self.not_a_state(text))?;
+        self.with_left_bank(text, boat, |role| left[role].or((scribe.cast.roles()[role].count == 0).then_some(0)))
     }
 
     /// The left bank's counts and the boat. The right bank's may come before the boat, or after it.
-    fn read_tuple(&self, text: &str, inside: &str, position: &mut Position) -> Result<(), TextError> {
+    fn read_tuple(&self, text: &str, inside: &str) -> Result<WrittenState<'a>, TextError> {
         let (scribe, roles) = (&self.scribe, self.scribe.cast.roles());
         let (width, most) = (roles.len(), 2 * roles.len() + 2);
         let fields: SmallVec<[&str; 8]> = if inside.contains(is_between_fields) || width == 1 {
@@ -63,18 +61,25 @@ impl Reader<'_> {
             }
             _ => None,
         };
-        position.set_boat(boat.ok_or_else(|| self.not_a_state(text))?);
-        (0..width).try_for_each(|role| {
-            self.put_on_the_left(text, position, role, count(role).ok_or_else(|| self.not_a_state(text))?)
-        })
+        let boat = boat.filter(|_| (0..width).all(|role| count(role).is_some()));
+        self.with_left_bank(text, boat.ok_or_else(|| self.not_a_state(text))?, count)
     }
 
     #[inline]
-    fn put_on_the_left(&self, text: &str, position: &mut Position, role: usize, count: u32) -> Result<(), TextError> {
-        let others = self.scribe.cast.roles()[role].count.checked_sub(count);
-        position.put(role, self.scribe.puzzle.last_place(), others.ok_or_else(|| self.does_not_add_up(text, role))?);
-        position.put(role, Place::FIRST, count);
-        Ok(())
+    fn with_left_bank(
+        &self,
+        text: &str,
+        boat: Place,
+        left: impl Fn(usize) -> Option<u32>,
+    ) -> Result<WrittenState<'a>, TextError> {
+        let roles = self.scribe.cast.roles();
+        if let Some(role) = (0..roles.len()).find(|&role| left(role).is_none_or(|count| count > roles[role].count)) {
+            return Err(self.does_not_add_up(text, role));
+        }
+        self.placed(text, Some(boat), |role, place| {
+            let left = left(role).unwrap_or(0);
+            if place == Place::FIRST { left } else { roles[role].count - left }
+        })
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use crate::Party;
 use crate::position::Load;
 
 const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const FILLERS: &str = "with plus the a an both only just";
+const FILLERS: &str = "plus the a an both only just";
 const NOBODY: &str = "alone nobody nothing none empty himself herself";
 
 impl Scribe<'_> {
@@ -31,14 +31,14 @@ impl Scribe<'_> {
     }
 
     /// The first role named more often than the cast has it.
-    pub(super) fn excess(&self, named: &Load) -> Option<usize> {
+    pub(crate) fn excess(&self, named: &Load) -> Option<usize> {
         named.members().find(|&(role, count)| count > self.cast.roles()[role].count).map(|(role, _)| role)
     }
 }
 
 impl Reader<'_> {
     /// Those whom a load names, who are nobody only if it says so.
-    pub(super) fn read_named(&self, text: &str) -> Result<Load, TextError> {
+    pub(crate) fn read_named(&self, text: &str) -> Result<Load, TextError> {
         let bare = text.trim().trim_end_matches('.');
         if matches!(bare, "-" | "–" | "—" | "∅") {
             return Ok(Load::default());
@@ -53,7 +53,7 @@ impl Reader<'_> {
 
     /// Those whom `text` lists. A word may be both a name and some letters run together; in a bank it
     /// is the letters, since that is how banks are written.
-    pub(super) fn read_crowd(&self, text: &str, is_bank: bool) -> Result<Load, TextError> {
+    pub(crate) fn read_crowd(&self, text: &str, is_bank: bool) -> Result<Load, TextError> {
         let (mut named, mut rest) = (Load::default(), text.trim_start_matches(is_gap));
         while !rest.is_empty() {
             let (count, words) = self.split_head_count(rest);
@@ -61,28 +61,48 @@ impl Reader<'_> {
             if word.is_empty() || (word == "-" && !is_bank) {
                 return Err(TextError::NotALoad(excerpt(text)));
             }
-            if !self.read_word(&mut named, count, word, is_bank) {
-                let two_words = words.len() - split_word(after.trim_start()).1.len();
-                let found = [two_words, word.len()].into_iter().find_map(|end| {
-                    let plural = || Some((self.singular(&words[..end])?, end, true));
-                    self.loosely(&words[..end]).map(|role| (role, end, false)).or_else(plural)
-                });
-                match found {
-                    Some((role, end, true)) if count.is_none() && self.scribe.cast.roles()[role].count > 1 => {
-                        return Err(TextError::HowMany(excerpt(&words[..end])));
+            let is_article = count.is_none() && !is_bank && self.is_article(word, after);
+            if let Some((role, end)) = self.phrase(words, word.len()) {
+                named.add(role, count.unwrap_or(1));
+                after = &words[end..];
+            } else if !is_article && !self.read_word(&mut named, count, word, is_bank) {
+                match (self.loosely(word), self.singular(word)) {
+                    (None, Some(role)) if count.is_none() && self.scribe.cast.roles()[role].count > 1 => {
+                        return Err(TextError::HowMany(excerpt(word)));
                     }
-                    Some((role, end, _)) => {
-                        named.add(role, count.unwrap_or(1));
-                        after = &words[end..];
-                    }
-                    None if count.is_none() && (is_among(word, FILLERS) || is_among(word, NOBODY)) => {}
-                    None if is_bank && matches!(word, "-" | "_" | "∅") => {}
-                    None => return Err(self.unknown_name(word)),
+                    (Some(role), _) | (None, Some(role)) => named.add(role, count.unwrap_or(1)),
+                    _ if count.is_none() && (is_among(word, FILLERS) || is_among(word, NOBODY)) => {}
+                    _ if is_bank && matches!(word, "-" | "_" | "∅") => {}
+                    _ => return Err(self.unknown_name(word)),
                 }
             }
             rest = after.trim_start_matches(is_gap);
         }
         Ok(named)
+    }
+
+    /// In `a child`, the `a` is not the symbol of an adult.
+    fn is_article(&self, word: &str, after: &str) -> bool {
+        let roles = self.scribe.cast.roles();
+        let is_named = |word: &str| self.role(word).is_some_and(|role| roles[role].name.eq_ignore_ascii_case(word));
+        let next = || split_word(after.trim_start()).0;
+        matches!(word, "a" | "A") && !is_named(word) && next().len() > 2 && is_named(next())
+    }
+
+    /// The role whose name `text` begins with, written in several words as `Son 1` or `big apes` is, and its length.
+    /// The first word ends at `first_end`.
+    fn phrase(&self, text: &str, first_end: usize) -> Option<(usize, usize)> {
+        let one_more = |&end: &usize| {
+            let next = split_word(text[end..].strip_prefix(' ')?).0;
+            // `H1 2` is not `H12`.
+            let joins_digits = text[..end].ends_with(char::is_numeric) && next.starts_with(char::is_numeric);
+            (!next.is_empty() && !joins_digits).then_some(end + 1 + next.len())
+        };
+        let ends = core::iter::successors(Some(first_end), one_more).take(self.most_words()).skip(1);
+        // Two names in a row are two people.
+        let is_a_list = |end: usize| text[..end].split(' ').all(|word| self.exactly(word).is_some());
+        let role = |end: usize| self.loosely(&text[..end]).or_else(|| self.singular(&text[..end]));
+        ends.filter(|&end| !is_a_list(end)).filter_map(|end| Some((role(end)?, end))).last()
     }
 
     /// Takes `2`, `2*`, `2 x` or `two` off the front.
@@ -160,7 +180,7 @@ pub(super) fn letters(word: &str) -> impl Iterator<Item = &str> {
 
 /// The number that `text` starts with, and the rest. One too large for any cast becomes the largest.
 #[inline]
-pub(super) fn split_count(text: &str) -> (Option<u32>, &str) {
+pub(crate) fn split_count(text: &str) -> (Option<u32>, &str) {
     let (mut count, mut length) = (0_u32, 0);
     for digit in text.bytes().take_while(u8::is_ascii_digit) {
         (count, length) = (count.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);

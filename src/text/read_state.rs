@@ -3,9 +3,9 @@
 use super::error::excerpt;
 use super::signs::{Way, find_arrow, may_begin_a_head, unbracketed};
 use super::{Reader, Scribe, TextError};
-use crate::position::Position;
+use crate::position::{Load, Position};
 use crate::{Place, State};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 /// A state as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,12 @@ pub struct WrittenState<'a> {
     pub position: Position<'a>,
     /// Whether it had its memory, in braces.
     pub has_memory: bool,
+    /// Whether it was bare numbers, which do not say whom they count.
+    pub(crate) is_tuple: bool,
 }
+
+/// The text for each place, in order.
+type Banks<'t> = SmallVec<[&'t str; 8]>;
 
 impl<'a> Scribe<'a> {
     /// Reads a state in any notation that fits the puzzle.
@@ -24,106 +29,136 @@ impl<'a> Scribe<'a> {
 
     /// [`Scribe::read_state`] for a puzzle of any size.
     pub fn read_position(&self, text: &str) -> Result<WrittenState<'a>, TextError> {
-        let mut state = WrittenState { position: Position::nobody(self.puzzle, Place::FIRST), has_memory: false };
-        Reader::new(*self).read_state(text, &mut state).map(|()| state)
+        Reader::new(*self).read_state(text)
     }
 }
 
 impl<'a> Reader<'a> {
-    /// Room for [`Reader::read_state`], which a long plan uses over and over.
-    pub(crate) fn blank_state(&self) -> WrittenState<'a> {
-        WrittenState { position: self.start().clone(), has_memory: false }
-    }
-
-    /// Overwrites `state`.
-    pub(crate) fn read_state(&self, text: &str, state: &mut WrittenState<'a>) -> Result<(), TextError> {
-        let (text, position) = (text.trim(), &mut state.position);
-        let is_memory = |(_, inside): &(&str, &str)| {
-            ["phase", "trips", "previous"].iter().any(|word| inside.trim().starts_with(word))
-        };
-        let (places, memory) = text.strip_suffix('}').and_then(|text| text.rsplit_once('{')).filter(is_memory).unzip();
-        position.clear();
-        self.read_places(places.map_or(text, str::trim), position)?;
-        self.put_the_boat_with_a_sole_rower(position);
-        state.has_memory = memory.is_some();
-        for part in memory.iter().flat_map(|memory| memory.split('/')) {
-            let not_memory = || TextError::NotMemory { text: excerpt(part), example: self.example_state() };
-            self.read_memory(position, part.trim())?.ok_or_else(not_memory)?;
+    pub(crate) fn read_state(&self, text: &str) -> Result<WrittenState<'a>, TextError> {
+        let text = text.trim();
+        let is_memory =
+            |inside: &str| ["phase", "trips", "previous"].iter().any(|word| inside.trim().starts_with(word));
+        match text.strip_suffix('}').and_then(|text| text.rsplit_once('{')) {
+            Some((places, memory)) if is_memory(memory) => {
+                let mut state = self.read_places(places.trim())?;
+                self.read_memory(&mut state.position, memory)?;
+                Ok(WrittenState { has_memory: true, ..state })
+            }
+            _ => self.read_places(text),
         }
-        Ok(())
     }
 
-    fn read_places(&self, text: &str, position: &mut Position) -> Result<(), TextError> {
-        let (puzzle, inside) = (self.scribe.puzzle, unbracketed(text.trim_end_matches('.')));
+    fn read_places(&self, text: &str) -> Result<WrittenState<'a>, TextError> {
+        let puzzle = self.scribe.puzzle;
+        let inside = unbracketed(text.trim_end_matches('.'));
+        let has_a_river = || inside.bytes().any(|byte| matches!(byte, b'|' | b'~') || may_begin_a_head(byte));
+        if puzzle.places.len() == 2 && inside.starts_with(|mark: char| mark.is_ascii_digit()) && !has_a_river() {
+            return self.read_counts(text, inside);
+        }
+        let parts = if inside.contains(':') { self.split_named_places(inside) } else { self.split_at_rivers(inside) };
+        let (banks, boat) = parts.ok_or_else(|| self.not_a_state(text))?;
+
+        let roles = puzzle.cast.roles();
+        let mut counts: SmallVec<[u32; 32]> = smallvec![0; roles.len() * banks.len()];
+        for (place, bank) in banks.iter().enumerate() {
+            let named = self.read_crowd(unbracketed(bank.trim().trim_start_matches('@')), true)?;
+            named.members().for_each(|(role, count)| counts[role * banks.len() + place] = count);
+        }
+        let in_all = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
+        match counts.chunks(banks.len()).zip(roles).position(|(counts, role)| in_all(counts) != u64::from(role.count)) {
+            Some(role) => Err(self.does_not_add_up(text, role)),
+            None => self.placed(text, boat, |role, place| counts[role * banks.len() + place.index()]),
+        }
+    }
+
+    /// Splits `WC <- MG`, `WC|MG` or `H1 | @ W1 | .`, and finds the boat if it is shown.
+    fn split_at_rivers<'t>(&self, text: &'t str) -> Option<(Banks<'t>, Option<Place>)> {
+        let puzzle = self.scribe.puzzle;
         let has_two_banks = puzzle.places.len() == 2;
-        let has_a_river = |text: &str| text.bytes().any(|byte| matches!(byte, b'|' | b'~') || may_begin_a_head(byte));
-        if has_two_banks && inside.starts_with(|mark: char| mark.is_ascii_digit()) && !has_a_river(inside) {
-            return self.read_counts(text, inside, position);
-        }
         // `=>` and a bare `>` are never the river, since they stand between states and after loads.
-        let arrow = find_arrow(inside).filter(|(at, _)| at.len() > 1 && !inside.as_bytes()[at.clone()].contains(&b'='));
+        let arrow = find_arrow(text).filter(|(at, _)| at.len() > 1 && !text[at.clone()].contains('='));
         if let Some((at, way)) = arrow.filter(|_| has_two_banks) {
-            position.set_boat(if way == Way::Right { Place::FIRST } else { puzzle.last_place() });
-            return self.read_banks(text, &[&inside[..at.start], &inside[at.end..]], position);
+            let boat = if way == Way::Right { Place::FIRST } else { puzzle.last_place() };
+            return Some((smallvec![&text[..at.start], &text[at.end..]], Some(boat)));
         }
-        let banks: SmallVec<[&str; 8]> = match inside.split_once(['|', '~']) {
-            Some((left, right)) if has_two_banks => [left, right.trim_start_matches(['|', '~'])].into_iter().collect(),
-            _ => inside.splitn(puzzle.places.len() + 1, '|').collect(),
+        let banks: Banks = match text.split_once(['|', '~']) {
+            Some((left, right)) if has_two_banks => smallvec![left, right.trim_start_matches(['|', '~'])],
+            _ => text.splitn(puzzle.places.len() + 1, '|').collect(),
         };
         if banks.len() != puzzle.places.len() {
-            return Err(self.not_a_state(text));
+            return None;
         }
         let mut boats = puzzle.each_place().filter(|place| banks[place.index()].trim_start().starts_with('@'));
-        match (boats.next(), boats.next()) {
-            (Some(boat), None) => position.set_boat(boat),
-            (None, _) if puzzle.cast.sole_rower().is_some() => {}
-            _ => return Err(self.not_a_state(text)),
-        }
-        self.read_banks(text, &banks, position)
+        let boat = boats.next();
+        boats.next().is_none().then_some((banks, boat))
     }
 
-    fn read_banks(&self, text: &str, banks: &[&str], position: &mut Position) -> Result<(), TextError> {
-        let (puzzle, roles) = (self.scribe.puzzle, self.scribe.cast.roles());
-        for (place, bank) in puzzle.each_place().zip(banks) {
-            let named = self.read_crowd(unbracketed(bank.trim().trim_start_matches('@')), true)?;
-            self.scribe.excess(&named).map_or(Ok(()), |role| Err(self.does_not_add_up(text, role)))?;
-            named.members().for_each(|(role, count)| position.put(role, place, count));
+    /// Splits `Left: Ann, Bob | Right: Cy | Boat: left`, whose parts may be in any order.
+    fn split_named_places<'t>(&self, text: &'t str) -> Option<(Banks<'t>, Option<Place>)> {
+        let place = |name: &str| {
+            let name = name.trim().to_lowercase();
+            self.place(&name).or_else(|| self.place(name.strip_suffix(" bank").or(name.strip_suffix(" side"))?))
+        };
+        let mut banks: SmallVec<[Option<&str>; 8]> = smallvec![None; self.scribe.puzzle.places.len()];
+        let mut boat = None;
+        for part in text.split('|') {
+            let (name, contents) = part.split_once(':')?;
+            let is_repeated = match place(name) {
+                Some(place) => banks[place.index()].replace(contents).is_some(),
+                None if name.trim().eq_ignore_ascii_case("boat") => boat.replace(place(contents)?).is_some(),
+                None => return None,
+            };
+            if is_repeated {
+                return None;
+            }
         }
-        let in_all = |role: usize| puzzle.each_place().map(|place| u64::from(position.count(role, place))).sum::<u64>();
-        let wrong = (0..roles.len()).find(|&role| in_all(role) != u64::from(roles[role].count));
-        wrong.map_or(Ok(()), |role| Err(self.does_not_add_up(text, role)))
+        Some((banks.into_iter().collect::<Option<_>>()?, boat))
     }
 
     /// A sole rower has the boat whatever was written, unless the puzzle starts them apart.
-    fn put_the_boat_with_a_sole_rower(&self, position: &mut Position) {
+    #[inline]
+    pub(super) fn placed(
+        &self,
+        text: &str,
+        boat: Option<Place>,
+        count: impl Fn(usize, Place) -> u32,
+    ) -> Result<WrittenState<'a>, TextError> {
         let puzzle = self.scribe.puzzle;
-        let has_the_boat = |&rower: &usize| puzzle.start_count(rower, puzzle.start_boat()) == 1;
-        if let Some(rower) = puzzle.cast.sole_rower().filter(has_the_boat)
-            && let Some(place) = puzzle.each_place().find(|&place| position.count(rower, place) == 1)
-        {
-            position.set_boat(place);
-        }
+        let with_rower = puzzle.cast.sole_rower().and_then(|rower| {
+            let keeps_the_boat = boat.is_none() || puzzle.start_count(rower, puzzle.start_boat()) == 1;
+            puzzle.each_place().find(|&place| keeps_the_boat && count(rower, place) == 1)
+        });
+        let boat = with_rower.or(boat).ok_or_else(|| self.not_a_state(text))?;
+        Ok(WrittenState { position: Position::with_counts(puzzle, boat, count), has_memory: false, is_tuple: false })
     }
 
-    /// Reads `phase 2`, `trips 2*ann bob` or `previous ann bob`. `None` if the puzzle has no such memory.
-    fn read_memory(&self, position: &mut Position, text: &str) -> Result<Option<()>, TextError> {
-        let (puzzle, (word, value)) = (self.scribe.puzzle, text.split_once(char::is_whitespace).unwrap_or((text, "")));
-        if word == "phase" {
-            let phase = value.trim().parse().ok().filter(|phase| (1..=puzzle.cycle.unwrap_or(0)).contains(phase));
-            return Ok(phase.map(|phase| position.set_phase(phase)));
+    /// Reads `phase 2 / trips 2*ann bob / previous ann bob`.
+    fn read_memory(&self, position: &mut Position, text: &str) -> Result<(), TextError> {
+        let puzzle = self.scribe.puzzle;
+        let mut phase = 1;
+        let mut trips = Load::default();
+        let mut previous = Load::default();
+        for part in text.split('/').map(str::trim) {
+            let is_possible = match part.split_once(char::is_whitespace).unwrap_or((part, "")) {
+                ("phase", number) => {
+                    phase = number.trim().parse().unwrap_or(0);
+                    (1..=puzzle.cycle.unwrap_or(0)).contains(&phase)
+                }
+                ("trips", names) => {
+                    trips = self.read_crowd(names, false)?;
+                    trips.members().all(|(role, trips)| Some(trips) <= puzzle.cast.roles()[role].trips)
+                }
+                ("previous", names) => {
+                    previous = self.read_crowd(names, false)?;
+                    puzzle.remembers_load() && self.scribe.excess(&previous).is_none()
+                }
+                _ => false,
+            };
+            if !is_possible {
+                return Err(TextError::NotMemory { text: excerpt(part), example: self.example_state() });
+            }
         }
-        let named = self.read_crowd(value, false)?;
-        let is_allowed = |(role, trips): (usize, u32)| Some(trips) <= puzzle.cast.roles()[role].trips;
-        Ok(match word {
-            "trips" if named.members().all(is_allowed) => {
-                named.members().for_each(|(role, trips)| position.set_trips(role, trips));
-                Some(())
-            }
-            "previous" if puzzle.remembers_load() && self.scribe.excess(&named).is_none() => {
-                position.set_previous(&named);
-                Some(())
-            }
-            _ => None,
-        })
+        position.set_memory(phase - 1, &previous, &trips);
+        Ok(())
     }
 }

@@ -1,25 +1,22 @@
 //! Finding who or where a word means. A word that is not spelt exactly is looked up in tables made on demand.
 
 use super::error::excerpt;
-use super::plan::WrittenLoad;
 use super::{Scribe, TextError, shortened};
-use crate::position::Position;
 use crate::puzzle::same;
 use crate::search::hash::Map;
 use crate::{Place, Role};
-use alloc::{format, rc::Rc, string::String, vec::Vec};
-use core::cell::{OnceCell, RefCell};
+use alloc::{format, string::String, vec::Vec};
+use core::cell::OnceCell;
 
-/// Reads one puzzle's loads, states and plans. It costs nothing to make, and is worth keeping for many texts.
+/// Reads one puzzle's loads and states. It costs nothing to make, and is worth keeping for many texts.
 pub(crate) struct Reader<'a> {
     pub scribe: Scribe<'a>,
     /// `None` where a spelling fits several roles.
     spellings: OnceCell<Map<(Spelling, String), Option<usize>>>,
-    by_time: OnceCell<Map<u32, Vec<usize>>>,
     /// The role, if any, that each ASCII character is the name or symbol of.
     by_letter: OnceCell<Vec<Option<usize>>>,
-    pub(super) known_loads: RefCell<Map<String, Rc<WrittenLoad>>>,
-    start: OnceCell<Position<'a>>,
+    /// The most words that any name can be written in.
+    most_words: OnceCell<usize>,
     /// The cast and the start, as messages show them.
     examples: OnceCell<[String; 2]>,
 }
@@ -54,12 +51,13 @@ const PLURALS: [(&str, &str); 10] = [
 
 impl<'a> Reader<'a> {
     pub fn new(scribe: Scribe<'a>) -> Self {
-        let (spellings, by_time, by_letter, known_loads, start, examples) = Default::default();
-        Self { scribe, spellings, by_time, by_letter, known_loads, start, examples }
-    }
-
-    pub fn start(&self) -> &Position<'a> {
-        self.start.get_or_init(|| Position::start(self.scribe.puzzle))
+        Self {
+            scribe,
+            spellings: OnceCell::new(),
+            by_letter: OnceCell::new(),
+            most_words: OnceCell::new(),
+            examples: OnceCell::new(),
+        }
     }
 
     #[inline]
@@ -108,42 +106,41 @@ impl<'a> Reader<'a> {
 
     fn spelt(&self, spelling: Spelling, word: &str) -> Option<usize> {
         let spellings = self.spellings.get_or_init(|| {
-            let mut spellings = Map::default();
-            for (index, role) in self.scribe.cast.roles().iter().enumerate() {
-                for spelling in [Spelling::Case, Spelling::Gaps, Spelling::Both] {
-                    for word in [role.name, role.symbol] {
+            let roles = || self.scribe.cast.roles().iter().enumerate();
+            let mut names = Map::default();
+            let mut aliases = Map::default();
+            for (index, role) in roles() {
+                for (nth, word) in names_of(role).enumerate() {
+                    for spelling in [Spelling::Case, Spelling::Gaps, Spelling::Both] {
+                        let spellings = if nth < 2 { &mut names } else { &mut aliases };
                         let meaning = spellings.entry(spelling.key(word)).or_insert(Some(index));
                         *meaning = meaning.filter(|&other| other == index);
                     }
                 }
             }
-            spellings
+            // A name wins over someone else's alias.
+            aliases.extend(names);
+            aliases
         });
         *spellings.get(&spelling.key(word))?
     }
 
-    /// Those who take this time, if it cannot matter which of them is meant.
-    pub fn walkers(&self, time: u32) -> &[usize] {
-        let by_time = self.by_time.get_or_init(|| {
-            let (puzzle, roles) = (self.scribe.puzzle, self.scribe.cast.roles());
-            let mut by_time = Map::<u32, Vec<usize>>::default();
-            (0..roles.len()).for_each(|role| by_time.entry(roles[role].time).or_default().push(role));
-            let traits = |role: &Role| (role.rows, role.weight, role.trips, puzzle.destination(role));
-            let are_alike =
-                |pair: &[usize]| puzzle.rules.is_empty() && traits(&roles[pair[0]]) == traits(&roles[pair[1]]);
-            by_time.retain(|_, walkers| puzzle.cast.is_timed() && walkers.windows(2).all(are_alike));
-            by_time
-        });
-        by_time.get(&time).map_or(&[], |walkers| walkers)
+    /// How many words a name may take. `big_ape` and `son1` may each be written as two.
+    pub fn most_words(&self) -> usize {
+        let words = |name: &str| 1 + name.matches(['_', ' ']).count() + usize::from(name.contains(char::is_numeric));
+        *self
+            .most_words
+            .get_or_init(|| self.scribe.cast.roles().iter().flat_map(names_of).map(words).fold(1, usize::max))
     }
 
     /// The place with this name, in any case. The two banks have other names too.
     pub fn place(&self, word: &str) -> Option<Place> {
         let puzzle = self.scribe.puzzle;
+        let key = Spelling::Both.key(word);
         let bank = |name: &str, others: &str| is_among(word, others).then(|| puzzle.place(name))?;
         puzzle
             .place(word)
-            .or_else(|| puzzle.each_place().find(|&place| puzzle.place_name(place).eq_ignore_ascii_case(word)))
+            .or_else(|| puzzle.each_place().find(|&place| Spelling::Both.key(puzzle.place_name(place)) == key))
             .or_else(|| bank("left", "l w west near"))
             .or_else(|| bank("right", "r e east far"))
     }
@@ -154,7 +151,7 @@ impl<'a> Reader<'a> {
         };
         self.examples.get_or_init(|| {
             let cast: Vec<String> = self.scribe.cast.roles().iter().take(64).map(describe).collect();
-            [cast.join(", "), self.scribe.state(self.start())].map(|example| shortened(&example, 400))
+            [cast.join(", "), self.scribe.start()].map(|example| shortened(&example, 400))
         })
     }
 
@@ -176,7 +173,12 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// A role's name, its symbol, and then its aliases.
+pub(crate) fn names_of<'a>(role: &Role<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    [role.name, role.symbol].into_iter().chain(role.aliases.iter().copied())
+}
+
 /// Whether `word`, in any case, is one of `words`, which have spaces between them.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
+pub(crate) fn is_among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|other| other.eq_ignore_ascii_case(word.as_bytes()))
 }

@@ -2,9 +2,9 @@
 
 use core::ops::Range;
 
-pub(super) const OPENING: [char; 5] = ['(', '[', '{', '⟨', '（'];
-pub(super) const CLOSING: [char; 5] = [')', ']', '}', '⟩', '）'];
-pub(super) const LEFT_HEADS: [char; 6] = ['<', '←', '⟵', '⇐', '⬅', '◀'];
+pub(crate) const OPENING: [char; 4] = ['(', '[', '{', '⟨'];
+pub(crate) const CLOSING: [char; 4] = [')', ']', '}', '⟩'];
+pub(crate) const LEFT_HEADS: [char; 6] = ['<', '←', '⟵', '⇐', '⬅', '◀'];
 const RIGHT_HEADS: [char; 9] = ['>', '→', '⟶', '⇒', '⟹', '➡', '➔', '➜', '▶'];
 
 /// Which way an arrow points. Right is towards the last place.
@@ -14,18 +14,18 @@ pub(crate) enum Way {
     Right,
 }
 
-pub(super) fn way_of(mark: char) -> Option<Way> {
+pub(crate) fn way_of(mark: char) -> Option<Way> {
     if RIGHT_HEADS.contains(&mark) { Some(Way::Right) } else { LEFT_HEADS.contains(&mark).then_some(Way::Left) }
 }
 
 /// Bytes are quicker to test than characters. In UTF-8, every head but these two begins with 0xE2.
 #[inline]
-pub(super) fn may_begin_a_head(byte: u8) -> bool {
+pub(crate) fn may_begin_a_head(byte: u8) -> bool {
     matches!(byte, b'<' | b'>' | 0xE2)
 }
 
 /// The first arrow, with all of its shaft.
-pub(super) fn find_arrow(text: &str) -> Option<(Range<usize>, Way)> {
+pub(crate) fn find_arrow(text: &str) -> Option<(Range<usize>, Way)> {
     let is_shaft = |mark: char| matches!(mark, '-' | '=' | '–' | '—' | '─');
     let head_at = |at: usize| text[at..].chars().next().and_then(|head| Some((at, head, way_of(head)?)));
     let (at, head, way) =
@@ -38,7 +38,7 @@ pub(super) fn find_arrow(text: &str) -> Option<(Range<usize>, Way)> {
 }
 
 /// `text` without the one pair of brackets round it, if it has that and no others.
-pub(super) fn unbracketed(text: &str) -> &str {
+pub(crate) fn unbracketed(text: &str) -> &str {
     let inside = || text.strip_prefix(OPENING)?.strip_suffix(CLOSING);
     let angled = || text.strip_prefix('<')?.strip_suffix('>').filter(|inside| !inside.starts_with('-'));
     let is_flat = |inside: &&str| {

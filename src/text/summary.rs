@@ -66,16 +66,12 @@ impl Scribe<'_> {
             return self.state(state);
         }
         let (puzzle, roles) = (self.puzzle, self.cast.roles());
-        let mut goal = Position::nobody(puzzle, Place::FIRST);
-        for (role, place) in (0..roles.len()).flat_map(|role| puzzle.each_place().map(move |place| (role, place))) {
-            goal.put(role, place, puzzle.goal_count(role, place).unwrap_or(puzzle.start_count(role, place)));
-        }
-        let rowed_to: Vec<Place> =
-            puzzle.each_place().filter(|&at| puzzle.crowd_at(goal.scene(), at).can_row(self.cast)).collect();
-        goal.set_boat(puzzle.goal_boat().or(rowed_to.last().copied()).unwrap_or(Place::FIRST));
+        let count = |role, place| puzzle.goal_count(role, place).unwrap_or(puzzle.start_count(role, place));
+        let has_a_rower = |&place: &Place| (0..roles.len()).any(|role| roles[role].rows && count(role, place) > 0);
+        let rowed_to: Vec<Place> = puzzle.each_place().filter(has_a_rower).collect();
+        let boat = puzzle.goal_boat().or(rowed_to.last().copied()).unwrap_or(Place::FIRST);
 
-        let mut text = self.state(&goal);
-        text.truncate(text.find(" {").unwrap_or(text.len()));
+        let mut text = self.placement(&Position::with_counts(puzzle, boat, count));
         let is_free = |&role: &usize| puzzle.goal_count(role, Place::FIRST).is_none();
         let free: Vec<&str> = (0..roles.len()).filter(is_free).map(|role| roles[role].name).collect();
         if !free.is_empty() {

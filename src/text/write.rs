@@ -51,7 +51,21 @@ impl Scribe<'_> {
     /// Appends [`Scribe::state`].
     #[inline]
     pub fn push_state<'s>(&self, text: &mut String, state: impl Into<Scene<'s>>) {
-        let (puzzle, scene) = (self.puzzle, state.into());
+        let scene = state.into();
+        self.push_placement(text, scene);
+        if self.puzzle.has_memory() {
+            self.push_memory(text, scene);
+        }
+    }
+
+    /// [`Scribe::state`] without the memory.
+    pub(crate) fn placement<'s>(&self, state: impl Into<Scene<'s>>) -> String {
+        written(|text| self.push_placement(text, state.into()))
+    }
+
+    #[inline]
+    fn push_placement(&self, text: &mut String, scene: Scene) {
+        let puzzle = self.puzzle;
         let (boat, at) = (puzzle.boat_in(scene), |place: Place| puzzle.crowd_at(scene, place));
         match self.notation {
             Notation::Counts => {
@@ -81,9 +95,6 @@ impl Scribe<'_> {
                 }
                 text.push(')');
             }
-        }
-        if puzzle.has_memory() {
-            self.push_memory(text, scene);
         }
     }
 

@@ -1,12 +1,11 @@
 //! A plan keeps its verdict however it is dressed.
 
-#![cfg(feature = "check")]
-
 use fastrand::Rng;
 use river_crossing::catalogue::{self, Arena};
-use river_crossing::check::Referee;
+use river_crossing::check::{Grade, Referee, Replay};
+use river_crossing::position::{Load, Move};
 use river_crossing::search::Solver;
-use river_crossing::text::{Replay, Scribe};
+use river_crossing::text::Scribe;
 use river_crossing::{Puzzle, WOLF_GOAT_CABBAGE};
 
 /// Each load's roles, one for each head.
@@ -60,24 +59,34 @@ fn dressed(random: &mut Rng, puzzle: &Puzzle, plan: &Plan) -> String {
     pick(random, &FRAMES).replace('@', &steps).replace('\n', pick(random, &["\n", "\r\n"]))
 }
 
+fn puzzles(arena: &Arena) -> [Puzzle<'_>; 4] {
+    let others =
+        [catalogue::missionaries(arena, 3, 3), catalogue::couples(arena, 3), catalogue::torch(arena, &[1, 2, 5, 10])];
+    let [missionaries, couples, torch] = others.map(Result::unwrap);
+    [WOLF_GOAT_CABBAGE, missionaries, couples, torch]
+}
+
+fn best_plan(puzzle: &Puzzle) -> Plan {
+    let best = Solver::new(puzzle).unwrap().optimal_plan().unwrap().unwrap();
+    let heads = |(role, count): (usize, u32)| vec![role; count as usize];
+    best.moves(puzzle).map(|step| step.load.members().flat_map(heads).collect()).collect()
+}
+
 /// Gives `check` many dressed plans, each with a replay of it that no text went into.
 fn for_dressed_plans(mut check: impl FnMut(&mut Referee, &str, &Replay)) {
     let (arena, mut random) = (Arena::new(), Rng::with_seed(1));
-    let (missionaries, couples) = (catalogue::missionaries(&arena, 3, 3), catalogue::couples(&arena, 3));
-    for puzzle in
-        [WOLF_GOAT_CABBAGE, missionaries.unwrap(), couples.unwrap(), catalogue::torch(&arena, &[1, 2, 5, 10]).unwrap()]
-    {
-        let (scribe, best) = (Scribe::new(&puzzle, None).unwrap(), Solver::new(&puzzle).unwrap().optimal_plan());
-        let heads = |(role, count): (usize, u32)| vec![role; count as usize];
-        let best =
-            best.unwrap().unwrap().moves(&puzzle).map(|step| step.load.members().flat_map(heads).collect()).collect();
+    for puzzle in puzzles(&arena) {
+        let (scribe, best) = (Scribe::new(&puzzle, None).unwrap(), best_plan(&puzzle));
         let mut referee = Referee::new(scribe);
         for _ in 0..1500 {
             let (plan, mut replay) = (some_plan(&mut random, &puzzle, &best), Replay::new(scribe));
             for load in &plan {
-                let mut boarding = replay.board();
-                load.iter().for_each(|&role| boarding.add(puzzle.cast.roles()[role].name).unwrap());
-                boarding.cross().unwrap();
+                let load: Load = load
+                    .iter()
+                    .map(|&role| (role, 1))
+                    .chain(puzzle.cast.sole_rower().filter(|rower| !load.contains(rower)).map(|rower| (rower, 1)))
+                    .collect();
+                replay.make(&Move { load, to: puzzle.only_exit(replay.position().boat()).unwrap() });
             }
             check(&mut referee, &dressed(&mut random, &puzzle, &plan), &replay);
         }
@@ -122,4 +131,64 @@ fn a_mangled_plan_gets_a_verdict_or_an_error_with_a_line() {
         }
     });
     assert!(read > 500 && refused > 500, "{read} and {refused}");
+}
+
+/// A plan in each form that the manual shows.
+fn in_every_form(puzzle: &Puzzle, plan: &Plan) -> Vec<String> {
+    let names: Vec<Vec<&str>> =
+        plan.iter().map(|load| load.iter().map(|&role| puzzle.cast.roles()[role].name).collect()).collect();
+    let lines = |pattern: &str, joiner: &str, link: &str| {
+        let line = |(index, load): (usize, &Vec<&str>)| {
+            let line = pattern.replace('N', &(index + 1).to_string()).replace('%', ["->", "<-"][index % 2]);
+            line.replace('@', &load.join(joiner))
+        };
+        names.iter().enumerate().map(line).collect::<Vec<_>>().join(link)
+    };
+    vec![
+        lines("N. @", ", ", "\n"),
+        lines("N @", " ", "\n"),
+        lines("- @", " ", "\n"),
+        lines("@ %", ", ", "\n"),
+        lines("@", " + ", "\n"),
+        lines("Step N: Take @ across (carefully).", " and ", "\n"),
+        lines("@", ", ", "; "),
+        lines("(@)", ", ", " "),
+        lines("@", " & ", " -> "),
+        lines("@", " ", ", "),
+        format!("moves = {names:?}"),
+        format!("{{\"plan\": {names:?}}}"),
+    ]
+}
+
+#[test]
+fn no_wrong_plan_is_credited_in_any_form() {
+    let (arena, mut random, mut judged) = (Arena::new(), Rng::with_seed(3), 0);
+    for puzzle in puzzles(&arena) {
+        let (best, mut referee) = (best_plan(&puzzle), Referee::new(Scribe::new(&puzzle, None).unwrap()));
+        let right = in_every_form(&puzzle, &best);
+        right.iter().for_each(|text| assert_eq!(Grade::of(&referee.check(text)), Grade::Optimal, "{text}"));
+        for at in 0..best.len() - 1 {
+            // A missing step, and two or three steps run together in an overloaded boat.
+            let end = best.len().min(at + random.usize(2..=3));
+            let mut wrong = [best.clone(), best.clone()];
+            wrong[0].remove(at);
+            wrong[1].splice(at..end, [best[at..end].concat()]);
+            for text in wrong.iter().flat_map(|plan| in_every_form(&puzzle, plan)) {
+                let draft = random.choice(&right).unwrap();
+                for frame in [
+                    "@",
+                    "<think>%</think>\n@",
+                    "%\n<answer>@</answer>",
+                    "%\n\nFinal answer:\n@",
+                    "%\nNo.\n\nPlan 2:\n@",
+                ] {
+                    let reply = frame.replace('@', &text).replace('%', draft);
+                    let grade = Grade::of(&referee.check(&reply));
+                    assert!(grade > Grade::Complete, "{reply}");
+                    judged += usize::from(grade != Grade::Unreadable);
+                }
+            }
+        }
+    }
+    assert!(judged > 2500, "{judged}");
 }

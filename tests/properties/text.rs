@@ -3,8 +3,8 @@ use crate::model::{self, INDIVIDUALS, SMALL, WIDE, WIDER};
 use fastrand::Rng;
 use river_crossing::catalogue::{self, Arena};
 use river_crossing::search::Solver;
-use river_crossing::text::{Replay, Scribe};
 use river_crossing::{Notation, Puzzle, WOLF_GOAT_CABBAGE};
+use river_crossing::{check::Replay, text::Scribe};
 
 fn scribes<'a>(puzzle: &'a Puzzle) -> impl Iterator<Item = Scribe<'a>> {
     [Notation::Counts, Notation::Arrows, Notation::Banks]

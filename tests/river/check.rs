@@ -1,5 +1,6 @@
 mod forms;
 mod many;
+mod replies;
 
 use crate::{Folder, river_reading};
 use serde_json::{Value, json};
@@ -83,18 +84,18 @@ fn plans_as_people_save_them() {
 fn unreadable_plans_are_bad_input() {
     for (plan, phrases) in [
         (&b"G\n\nfox"[..], &["line 3", "`fox`", "wolf (W)"][..]),
-        (b"G - W", &["not a load", "comma"]),
-        (b"1. G\n2. The man rows back on his own.", &["line 2", "sentences are not read", "`1. man`"]),
+        (b"G - W", &["not a step"]),
+        (b"1. G\n2. The man rows back on his own.", &["line 2", "is not a step", "`1. man`"]),
         (b"G\r\x1b[32mfox", &["line 2", "`fox`"]),
-        (b"G,,W", &["not a load"]),
+        (b"G,,W", &["not a step"]),
         (b"MWGC -> ....\nG", &["line 2", "mixes"]),
         (b"MWGC -> ....\n.W.C <- M...", &["does not add up", "goat"]),
-        (b"(MWGC)", &["not a state"]),
+        (b"(MWG|)", &["does not add up"]),
         (b"[[\"goat\"]", &["line 1"]),
         (b"[[\"fox\"]]", &["`fox`"]),
-        (b"{\"plan\": {\"moves\": []}}", &["missing field `plan`"]),
+        (b"{\"plan\": {\"why\": []}}", &["no list under `plan`"]),
         (b"{\"plan\": null}", &["a list of loads"]),
-        (b"G\n\xe8", &[":2", "UTF-8"]),
+        (b"G\n\xe8", &["line 2"]),
     ] {
         river_reading("check wolf-goat-cabbage", plan).fails(2, phrases);
     }

@@ -43,9 +43,10 @@ fn no_plan_comes_with_its_reason() {
         let ran = river(&format!("solve {arguments}"));
         assert!(ran.status == 1 && ran.out.contains(reason), "{ran:?}");
         assert_eq!(river(&format!("solve {arguments} --ties --json")).json()["solvable"], false);
-        for command in ["prove", "count", "trace --repeats seen", "graph", "graph --format svg", "bake"] {
+        for command in ["prove", "count", "trace --repeats seen", "graph", "graph --format svg"] {
             river(&format!("{command} {arguments}")).succeeds();
         }
+        river(&format!("bake {arguments}")).fails(0, &["has no plan"]);
     }
 }
 

@@ -76,7 +76,7 @@ fn what_may_mean_something_else_is_refused() {
         "(3,3,0)\n(2,2,1)",
         "(0,0,0)\n(1,1,1)",
         "1. CC\n2. X\n3. CC",
-        "CC\nC\nThen two cannibals cross.",
+        "CC\nC\nThen two cannibals swim over.",
         "CC\nand so on\nCC",
         "1 missionary and 1 man eater\n1 missionary",
     ];
@@ -114,13 +114,16 @@ fn lists_are_parsed() {
 }
 
 #[test]
-fn skipped_text_is_mentioned_unless_the_plan_is_complete() {
+fn every_verdict_mentions_skipped_text() {
     let read_as = |plan: &str| {
         let ran = river_reading("check wolf-goat-cabbage", format!("Homework 3\n{plan}\n\nThanks,\nAnn"));
         ran.out.lines().last().unwrap().to_owned()
     };
     assert_eq!(read_as("G"), "read as:  one load a line; skipped 3 lines before or after it, from line 1");
-    assert_eq!(read_as("G, -, W, G, C, -, G"), "read as:  loads between commas");
+    assert_eq!(
+        read_as("G, -, W, G, C, -, G"),
+        "read as:  loads between commas; skipped 3 lines before or after it, from line 1"
+    );
 }
 
 #[test]
@@ -149,12 +152,12 @@ fn where_steps_are_numbered_other_names_are_not_crossings() {
         (&*format!("Characters:\n- man\n- wolf\n\nPlan:\n{six}7. MG"), "optimal"),
         (&format!("(c)\n{six}"), "unfinished"),
         (&format!("{six}7. MG\nLeft: -"), "optimal"),
-        (&format!("{six}7. MG\n\n- MC"), "optimal"),
-        (&format!("{six}MG"), "optimal"),
-        ("MG, M\n2. MW\nMG, MC\nM\nMG", "optimal"),
+        (&format!("{six}7. MG\n\n- MC"), "unreadable"),
+        (&format!("{six}MG"), "unreadable"),
+        ("MG, M\n2. MW\nMG, MC\nM\nMG", "unreadable"),
         (&format!("{six}Right: man, goat"), "unreadable"),
         ("1. MG ->\n   Left: W, C\n2. M <-", "unreadable"),
-        ("1. MG -> (left: W, C)\n2. M <- (left: M, W, C)", "unreadable"),
+        ("1. MG -> (left: W, C)\n2. M <- (left: M, W, C)", "unfinished"),
         ("1. goat\n2.\n3. wolf", "unreadable"),
         ("Step 1:\nM, G\nStep 2:\nM", "unfinished"),
         ("(a) M, G\n(b) M\n(c) M, W\n(d) M", "illegal at 4"),
@@ -167,8 +170,8 @@ fn where_steps_are_numbered_other_names_are_not_crossings() {
 fn an_arrow_that_only_leads_on_is_no_direction() {
     let rows = [
         ("(MG) -> (M) -> (MW)", "unfinished"),
-        ("1. MG -> 2. M -> 3. MW", "unfinished"),
-        ("(MG) -> (M) -> (MW) ->", "illegal at 2"),
+        ("1. MG -> 2. M -> 3. MW", "unreadable"),
+        ("(MG) ->\n(M) ->\n(MW) ->", "illegal at 2"),
     ];
     assert_verdicts("wolf-goat-cabbage", &rows);
 }

@@ -19,7 +19,7 @@ fn grades(lines: &str) -> Vec<String> {
 #[test]
 fn files_get_a_row_each_and_the_worst_status() {
     let folder = Folder::with("");
-    for (name, plan) in [("ann", BEST), ("bob", "G, W"), ("cy", "Take the goat across.")] {
+    for (name, plan) in [("ann", BEST), ("bob", "G, W"), ("cy", "Let the goat swim.")] {
         std::fs::write(folder.path(name), plan).unwrap();
     }
     for (files, status, summary) in [

@@ -6,7 +6,6 @@ use crate::setup::Setup;
 use crate::terminal::{NO, Terminal};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use river_crossing::check::{self, Form, Grade, MAX_MEBIBYTES, PlanError, Referee, Table, Verdict, VerdictJson};
-use river_crossing::text::TextError;
 use river_crossing::{file, json};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -76,12 +75,14 @@ fn check_files(args: &Args, referee: &mut Referee, terminal: &mut Terminal) -> R
         (Table::new(args.plan_files.iter().map(|path| name_of(path))), args.plan_files.len() == 1);
     for path in &args.plan_files {
         let name = name_of(path);
-        let read = |input| Ok(referee.read(&file::decode(&name, &file::read_bytes(&name, input, MAX_MEBIBYTES)?)?));
+        let read = |input| Ok(referee.read(&check::decode(&file::read_bytes(&name, input, MAX_MEBIBYTES)?)));
         let mut plans = match open(path).and_then(read) {
             Ok(plans) => plans,
             Err(failure) if is_one_file && !args.json => return Err(failure),
-            Err(failure) => vec![Err(PlanError { line: 0, error: TextError::Other(failure.to_string()) })],
+            Err(failure) => vec![Err(PlanError::new(0, failure.to_string()))],
         };
+        // Only a search can grade a claim.
+        plans.iter_mut().flatten().filter(|verdict| verdict.is_claim()).for_each(|claim| referee.review(claim));
         terminal.status = plans.iter().map(|plan| status(Grade::of(plan))).fold(terminal.status, u8::max);
         let (out, count) = (&mut terminal.out, plans.len());
         if let ([only], true) = (&mut plans[..], is_one_file) {
@@ -116,9 +117,10 @@ fn write_json<'a>(
 
 fn status(grade: Grade) -> u8 {
     match grade {
-        Grade::Optimal | Grade::Complete => 0,
-        Grade::Unfinished | Grade::Illegal => NO,
+        Grade::Optimal | Grade::Impossible | Grade::Complete => 0,
+        Grade::Unfinished | Grade::GaveUp | Grade::Illegal => NO,
         Grade::Unreadable => 2,
+        Grade::Unknown => 3,
     }
 }
 

@@ -1,0 +1,106 @@
+//! Whole replies: thinking, drafts, sentences and claims.
+
+use super::assert_has;
+use crate::{Folder, command, river_reading, run};
+use serde_json::{Value, json};
+
+const BEST: &str = "1. G\n2. -\n3. W\n4. G\n5. C\n6. -\n7. G";
+
+fn scored(puzzle: &str, reply: &str) -> (Value, i32) {
+    let ran = river_reading(&format!("check {puzzle} --each-line"), json!(reply).to_string());
+    (ran.json(), ran.status)
+}
+
+#[test]
+fn the_samples_get_a_verdict_that_they_allow() {
+    let samples: Vec<Value> = serde_json::from_str(include_str!("../../data/replies/index.json")).unwrap();
+    for sample in samples {
+        let [puzzle, plan] = ["puzzle", "plan"].map(|key| sample[key].as_str().unwrap());
+        let (arguments, input) = match std::fs::read_to_string(format!("tests/data/replies/{plan}")) {
+            Ok(reply) => (format!("check {puzzle} --each-line"), json!(reply).to_string()),
+            Err(_) => (format!("check {puzzle} {plan} --json"), String::new()),
+        };
+        let ran = run(command(&arguments).current_dir("tests/data/replies"), input);
+        assert!(sample["allowed"].as_array().unwrap().contains(&ran.json()["verdict"]), "{plan}: {ran:?}");
+    }
+}
+
+#[test]
+fn each_verdict_has_its_score_and_status() {
+    for (puzzle, reply, verdict, score, status) in [
+        ("torch", "1 2; 1; 1 5; 1; 1 10", "complete", json!(17.0 / 19.0), 0),
+        ("missionaries:4,4", "There is no solution.", "impossible", json!(1.0), 0),
+        ("missionaries:2,3", "Impossible because the start is unsafe", "impossible", json!(1.0), 0),
+        ("missionaries", "**Final answer:** it's impossible.", "gave_up", json!(0.0), 1),
+        ("missionaries:4,4 --max-states 3", "No plan", "unknown", json!(null), 3),
+        ("missionaries:4,4 --legal-only", "No plan", "unknown", json!(null), 3),
+        ("missionaries:4,4", "It is not impossible.", "unreadable", json!(0.0), 2),
+        ("missionaries:4,4", "Is it impossible?", "unreadable", json!(0.0), 2),
+    ] {
+        let (json, actual) = scored(puzzle, reply);
+        assert_has(&json, &json!({"verdict": verdict, "score": score}));
+        assert_eq!(actual, status, "{reply}");
+    }
+}
+
+#[test]
+fn text_round_a_plan_is_skipped_unless_it_could_change_the_verdict() {
+    for (reply, verdict) in [
+        ("Here is how.\n\n@\n\nEveryone is safe now.", "optimal"),
+        ("This looks impossible, but it is not.\n@", "optimal"),
+        ("1. W\n2. -\nNo, again.\n@", "optimal"),
+        ("@\nNo, again.\n1. W\n2. -", "illegal"),
+        ("@\nThen he takes the goat home.", "unreadable"),
+        ("@\nOn reflection I believe it is impossible.", "unreadable"),
+        ("@\nIt is impossible.", "gave_up"),
+        ("@\n\nman, wolf, goat, cabbage", "unreadable"),
+        ("@\n\\boxed{7}", "unreadable"),
+    ] {
+        let json = scored("wolf-goat-cabbage", &reply.replace('@', BEST)).0;
+        assert_eq!(json["verdict"], verdict, "{reply}: {json}");
+    }
+    let json = scored("torch", "Their times are\n- 1\n- 2\n- 5\n- 10\nand that is all that I know.").0;
+    assert_eq!(json["verdict"], "unreadable");
+}
+
+#[test]
+fn a_sentence_has_one_verb_and_no_other_words() {
+    for (sentence, crossings) in [
+        ("The farmer takes the goat across the river.", Some(1)),
+        ("Cross with the sheep", Some(1)),
+        ("The man rows to the other side with the goat", Some(1)),
+        ("Move man and goat from left to right", Some(1)),
+        ("Bring the goat back", Some(0)),
+        ("Take the goat across and return", None),
+        ("Take the goat across and back", None),
+        ("Do not take the goat", None),
+        ("Take the goat, then the wolf", None),
+        ("Take the goat or the wolf", None),
+        ("Leave the goat", None),
+    ] {
+        assert_eq!(
+            scored("wolf-goat-cabbage", &format!("1. {sentence}")).0["crossings"],
+            json!(crossings),
+            "{sentence}"
+        );
+    }
+    assert_eq!(scored("adults-and-children", "1. A child crosses").0["state"], "2A1C0");
+}
+
+#[test]
+fn an_alias_is_another_name_and_may_not_be_anyone_elses() {
+    let folder = Folder::with("seats = 2\n[cast]\nbig_ape = { alias = ['old king', 'boss'] }\nann = {}");
+    for plan in ["1. Big Ape and Ann", "old king + ann", "[['Boss', 'ann']]"] {
+        assert_eq!(folder.river_reading("check p.toml --json", plan).json()["optimal"], true, "{plan}");
+    }
+    Folder::with("seats = 2\n[cast]\nbob = { alias = 'ann' }\nann = {}")
+        .river("show p.toml")
+        .fails(2, &["p.toml:3", "twice"]);
+}
+
+#[test]
+fn tuples_that_are_right_only_in_another_order_are_refused() {
+    let swapped = include_str!("../../data/replies/cannibals-first.txt");
+    river_reading("check missionaries", swapped.split_once('\n').unwrap().1)
+        .fails(2, &["(cannibal, missionary)", "(missionary, cannibal)"]);
+}
