@@ -74,7 +74,7 @@ long 'a load a line' $'man goat\nman goat\n' '' $'G\n-\nW\nG\nC\n-\nG'
 long 'loads between commas' 'MG, MG, ' '' 'G, -, W, G, C, -, G'
 long 'states between arrows' '(MWGC|) -> (WC|MG) -> ' '' \
   '(MWGC|) -> (WC|MG) -> (MWC|G) -> (C|MWG) -> (MGC|W) -> (G|MWC) -> (MG|WC) -> (|MWGC)'
-long 'a state a line' $'MWGC -> ....\n.W.C <- M.G.\n' '' "$("$river" solve wolf-goat-cabbage)"
+long 'a state a line' $'MWGC -> ....\n.W.C <- M.G.\n' '' "$("$river" solve wolf-goat-cabbage | grep -v '^#')"
 long 'loads between spaces' 'MG MG ' '' 'MG M MW MG MC M MG'
 long 'loads between semicolons' 'man, goat; man, goat; ' '' 'G; -; W; G; C; -; G'
 long 'sentences' $'- Take the goat across.\n- Bring the goat back.\n' '' "$(printf -- '- %s\n' G M W G C M G)"

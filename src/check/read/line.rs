@@ -10,7 +10,7 @@ use super::step::split_remark;
 use super::{Grammar, StepKind};
 use crate::check::Form;
 use crate::text::signs::{CLOSING, OPENING, Way, find_arrow};
-use crate::text::{TextError, is_among, split_count};
+use crate::text::{TextError, excerpt, is_among, split_count};
 use smallvec::{SmallVec, smallvec};
 use std::borrow::Cow;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
@@ -132,7 +132,8 @@ fn find_link(text: &str, link: Link) -> Option<(usize, usize)> {
                 None
             }
             Link::Sign(sign) => rest.starts_with(sign).then_some(sign.len()),
-            Link::Arrow if !closes && mark != ' ' => {
+            Link::Arrow if rest.starts_with("-> ") => Some(2),
+            Link::Arrow if !closes && (matches!(mark, '-' | '=' | '>') || !mark.is_ascii()) => {
                 let arrow = find_arrow(&rest[..rest.floor_char_boundary(16)]);
                 arrow.filter(|(shape, way)| shape.start == 0 && *way == Way::Right).map(|(shape, _)| shape.end)
             }
@@ -188,7 +189,7 @@ impl<'a> Grammar<'a> {
     #[inline]
     pub(super) fn chain(&self, text: &str) -> Result<Chain<'a>, TextError> {
         let allows = |form| self.form.is_none_or(|only| only == form || only == Form::States);
-        let whole = self.step(text);
+        let whole = self.short_step(text);
         let is_one_step = match &whole {
             Ok(StepKind::State(_)) => true,
             // `(A, B) (A)` is not a load with a remark.
@@ -200,11 +201,14 @@ impl<'a> Grammar<'a> {
         }
         let cut_at = |(link, form)| Some(Chain { form, ..self.linked(text, link).filter(|_| allows(form))? });
         let Ok(StepKind::Load(load)) = whole else {
-            let chains = || LINKS.into_iter().filter_map(cut_at);
-            return chains()
-                .find(|chain| chain.error.is_none())
-                .or_else(|| chains().next())
-                .map_or_else(|| whole.map(Chain::of), Ok);
+            let mut broken = None;
+            for chain in LINKS.into_iter().filter_map(cut_at) {
+                if chain.error.is_none() {
+                    return Ok(chain);
+                }
+                broken.get_or_insert(chain);
+            }
+            return broken.map_or_else(|| whole.map(Chain::of), Ok);
         };
         // The line is a load as it stands, and perhaps a chain as well.
         let [.., brackets, commas, spaces] = LINKS;
@@ -221,13 +225,22 @@ impl<'a> Grammar<'a> {
         Ok(chosen.filter(|chain| chain.error.is_none()).unwrap_or_else(|| Chain::of(StepKind::Load(load))))
     }
 
+    /// [`Grammar::step`], which spends no time on a million steps in a row.
+    #[inline]
+    fn short_step(&self, text: &str) -> Result<StepKind<'a>, TextError> {
+        if text.len() > self.longest_step { Err(TextError::NotALoad(excerpt(text))) } else { self.step(text) }
+    }
+
     /// The steps between links, if they are all states, or all loads, and are plainly meant as such.
     fn linked(&self, text: &str, link: Link) -> Option<Chain<'a>> {
+        if matches!(link, Link::Sign(sign) if !text.contains(sign)) {
+            return None;
+        }
         find_link(text, link)?;
         let mut chain = Chain { steps: Steps::new(), form: Form::Lines, between_commas: None, error: None };
         let shape = |step: &StepKind| if let StepKind::Load(load) = step { Some(load.is_marked) } else { None };
         for piece in cut(text, link) {
-            match self.step(piece) {
+            match self.short_step(piece) {
                 Ok(step) if chain.steps.first().is_none_or(|first| shape(first) == shape(&step)) => {
                     chain.steps.push(step)
                 }

@@ -37,6 +37,8 @@ pub struct Grammar<'a> {
     pub form: Option<Form>,
     /// Whether `A₁` can be folded to `A1` without changing anyone's name.
     can_fold: bool,
+    /// More bytes than any one step of this cast takes.
+    longest_step: usize,
     by_time: OnceCell<Map<u32, Vec<usize>>>,
     /// Plans repeat the same few steps and words, so each is read once.
     known_steps: RefCell<Memo<StepKind<'a>>>,
@@ -57,11 +59,14 @@ impl<'a> Grammar<'a> {
     pub fn new(scribe: Scribe<'a>) -> Self {
         let puzzle = scribe.puzzle();
         let mut names = puzzle.cast.roles().iter().flat_map(names_of).chain(puzzle.places.iter().copied());
+        let room_for =
+            |role: &crate::Role| (role.name.len() + role.symbol.len() + 16) * (3 + role.count.min(10_000) as usize);
         Self {
             names: Reader::new(scribe),
             start: Position::start(puzzle),
             form: None,
             can_fold: names.all(unicode_normalization::is_nfkc),
+            longest_step: 4096 + puzzle.cast.roles().iter().map(room_for).sum::<usize>(),
             by_time: OnceCell::new(),
             known_steps: RefCell::default(),
             known_words: RefCell::default(),

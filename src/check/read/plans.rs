@@ -3,7 +3,7 @@
 use super::answer::find_answer;
 use super::line::{Chain, Label, split_label, uncommented};
 use super::list::opens_a_list;
-use super::prose::{Doubt, after_a_lead, announces_a_plan, is_claim};
+use super::prose::{Doubt, after_a_lead, announces_a_plan, is_claim, may_be_a_claim};
 use super::{Grammar, Step, StepKind};
 use crate::check::{Form, PlanError, Skipped};
 use crate::text::split_count;
@@ -126,7 +126,14 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         if let Some(start) = self.list_start(text, line, after) {
             return self.read_list(&text[start..]);
         }
-        match self.grammar.undecorated(uncommented(line)) {
+        let content = uncommented(line);
+        if !content.ends_with([':', '*']) && self.grammar.is_plainly_prose(content) && !may_be_a_claim(content) {
+            self.drop_lone_label();
+            self.skip(content.into());
+            self.line += 1;
+            return after;
+        }
+        match self.grammar.undecorated(content) {
             content if is_blank(&content) || line.trim_start().starts_with("```") && !content.contains(' ') => {
                 self.is_announced |= announces_a_plan(line.split(':').next().unwrap_or(line)) && line.starts_with('#');
                 self.has_gap = true;
@@ -197,7 +204,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
             && (text.parse::<u64>().is_ok() || grammar.is_title(text) && !after.trim().is_empty());
         let is_alone = is_first && after.trim_start().is_empty() && text.ends_with(['>', '→']);
         let chain = match label {
-            _ if is_preamble || grammar.form == Some(Form::List) || grammar.is_plainly_prose(text) => None,
+            _ if is_preamble || grammar.form == Some(Form::List) => None,
             None if !is_alone => grammar.chain(text).ok(),
             None => grammar.single(text).map(Chain::of).or_else(|_| grammar.chain(text)).ok(),
             Some(_) => grammar.single(text).map(Chain::of).ok(),

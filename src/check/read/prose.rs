@@ -30,6 +30,8 @@ pub enum Word {
     Verb,
     /// A number, a place, part of a name, or another word of the closed list.
     Other,
+    /// A word of a label or a lead.
+    Layout,
     Foreign,
 }
 
@@ -45,6 +47,12 @@ pub enum Doubt {
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|mark| !is_in_a_word(mark)).filter(|word| !word.is_empty())
+}
+
+/// Whether a line has the words of a claim anywhere in it.
+pub fn may_be_a_claim(line: &str) -> bool {
+    let has_a_key_word = words(line).any(|word| is_among(word, "impossible unsolvable no not cannot"));
+    has_a_key_word && CLAIMS.iter().any(|claim| line.to_ascii_lowercase().contains(claim))
 }
 
 /// Whether the line says that there is no plan, and nothing else but perhaps why.
@@ -103,6 +111,9 @@ impl Grammar<'_> {
             _ if is_among(word, "boat phase trips previous one two three four five six seven eight nine") => {
                 Word::Other
             }
+            _ if is_among(word, PLAN_WORDS) || is_among(word, LEAD_WORDS) || is_among(word, "step trip state") => {
+                Word::Layout
+            }
             _ => Word::Foreign,
         };
         remember(&self.known_words, word, meaning);
@@ -114,12 +125,13 @@ impl Grammar<'_> {
         words(text).filter_map(|word| if let Word::Role(role) = self.word(word) { Some(role) } else { None })
     }
 
-    /// Whether a line begins with two words that no step has. This only saves the time of trying to read it.
+    /// Whether a line begins with two words that no step or lead has. This only saves the time of trying to read it.
     #[inline]
     pub(super) fn is_plainly_prose(&self, line: &str) -> bool {
         let head = &line[..line.floor_char_boundary(60)];
-        let head = &head[..head.find(['(', '[']).unwrap_or(head.len())];
-        head.len() > 24 && words(head).take(6).filter(|word| self.word(word) == Word::Foreign).nth(1).is_some()
+        // A word that is cut short is left out.
+        let head = &head[..head.find(['(', '[', '{', '\\']).or(head.rfind(' ')).unwrap_or(0)];
+        head.len() > 24 && words(head).take(12).filter(|word| self.word(word) == Word::Foreign).nth(1).is_some()
     }
 
     /// Whether a line is only the puzzle's title, which may well be a list of its cast.
@@ -132,18 +144,16 @@ impl Grammar<'_> {
         let kinds: Vec<Word> = words(text).map(|word| self.word(word)).collect();
         let count = |is_it: fn(&Word) -> bool| kinds.iter().filter(|word| is_it(word)).count();
         let names = count(|word| matches!(word, Word::Role(_)));
-        let foreign = count(|word| *word == Word::Foreign);
+        let foreign = count(|word| matches!(word, Word::Foreign | Word::Layout));
         let verb = kinds.iter().position(|&word| word == Word::Verb);
         let has_a_shape =
             text.contains(['|', '[']) || text.starts_with('(') || find_arrow(text).is_some_and(|(at, _)| at.len() > 1);
         let has_a_tuple = text.contains(',') && text.contains('(') && text.contains(char::is_numeric) && foreign <= 1;
 
-        let lower = text.to_ascii_lowercase();
-        let could_be_a_claim = CLAIMS.iter().any(|claim| lower.contains(claim));
         let tells_of_a_crossing = names > 0 && (verb.is_some() || has_a_shape || has_label || foreign <= names);
         let is_one_word =
             !text.contains(' ') && text.ends_with(|mark| is_in_a_word(mark) || mark == char::REPLACEMENT_CHARACTER);
-        if could_be_a_claim || tells_of_a_crossing || has_a_tuple || (has_a_shape && foreign <= 1) {
+        if may_be_a_claim(text) || tells_of_a_crossing || has_a_tuple || (has_a_shape && foreign <= 1) {
             Doubt::Serious
         } else if has_label || names > 0 || verb.is_some_and(|at| at < 3 && !text.contains(':')) || is_one_word {
             Doubt::Slight

@@ -49,7 +49,7 @@ pub fn keyword(word: &str) -> Option<Token> {
 }
 
 pub fn is_in_a_word(mark: char) -> bool {
-    unicode_ident::is_xid_continue(mark)
+    if mark.is_ascii() { mark.is_ascii_alphanumeric() || mark == '_' } else { unicode_ident::is_xid_continue(mark) }
 }
 
 /// Cuts text into words, arrows and single signs, each with any spaces before it.
