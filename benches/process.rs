@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 3000;
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+const LIVE_DFS: &str = "examples/lesson/1-run-time/src/main.rs";
 
 struct Entrant {
     name: String,
@@ -35,10 +36,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut enter = |name: &str, program: PathBuf| entrants.push(Entrant { name: name.into(), program, times: vec![] });
     if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
         let bare = ["-Crelocation-model=static", "-Clink-args=-nostartfiles -static -Wl,--no-rosegment,-z,norelro"];
-        enter("floor", compile("floor", &bare)?);
+        enter("floor", compile("floor", "benches/rivals/floor.rs", &bare)?);
     }
     enter("river-judge", env!("CARGO_BIN_EXE_river-judge").into());
-    enter("std with a live DFS", compile("std_judge", &[])?);
+    // Cargo leaves the lesson's crates out of the packaged crate.
+    if Path::new(LIVE_DFS).exists() {
+        enter("std with a live DFS", compile("live_dfs", LIVE_DFS, &[])?);
+    }
     for path in programs {
         enter(&path, fs::canonicalize(&path).map_err(|error| format!("{path}: {error}"))?);
     }
@@ -76,12 +80,12 @@ fn is_path(word: &str) -> bool {
     path.is_file() || path.has_root() || path.starts_with(".") || path.starts_with("..")
 }
 
-fn compile(rival: &str, flags: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
+fn compile(rival: &str, source: &str, flags: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
     let program = Path::new(SCRATCH).join(rival).with_extension(std::env::consts::EXE_EXTENSION);
     let status = Command::new("rustc")
         .args(["--edition=2024", "-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"])
         .args(flags)
-        .arg(format!("benches/rivals/{rival}.rs"))
+        .arg(source)
         .arg("-o")
         .arg(&program)
         .status()?;
