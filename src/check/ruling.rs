@@ -124,7 +124,7 @@ impl<'a> Ruling<'_, 'a> {
         let everyone = (0..cast.roles().len())
             .filter(|&role| Some(role) != cast.sole_rower())
             .map(|role| (role, cast.roles()[role].count));
-        if verdict.skipped.lines > 0
+        if (verdict.skipped.lines > 0 || verdict.line > 1)
             && verdict.form != Form::List
             && loads().all(|load| !load.is_marked)
             && named.by_ref().eq(everyone)

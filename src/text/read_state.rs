@@ -18,6 +18,12 @@ pub struct WrittenState<'a> {
     pub(crate) is_tuple: bool,
 }
 
+impl<'a> WrittenState<'a> {
+    fn bare(position: Position<'a>) -> Self {
+        Self { position, has_memory: false, is_tuple: false }
+    }
+}
+
 /// The text for each place, in order.
 type Banks<'t> = SmallVec<[&'t str; 8]>;
 
@@ -64,10 +70,15 @@ impl<'a> Reader<'a> {
             let named = self.read_crowd(unbracketed(bank.trim().trim_start_matches('@')), true)?;
             named.members().for_each(|(role, count)| counts[role * banks.len() + place] = count);
         }
+        let count = |role: usize, place: Place| counts[role * banks.len() + place.index()];
         let in_all = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
         match counts.chunks(banks.len()).zip(roles).position(|(counts, role)| in_all(counts) != u64::from(role.count)) {
             Some(role) => Err(self.does_not_add_up(text, role)),
-            None => self.placed(text, boat, |role, place| counts[role * banks.len() + place.index()]),
+            // A boat that is placed in so many words is taken at its word.
+            None => match boat.filter(|_| inside.contains(':')) {
+                Some(boat) => Ok(WrittenState::bare(Position::with_counts(puzzle, boat, count))),
+                None => self.placed(text, boat, count),
+            },
         }
     }
 
@@ -129,7 +140,7 @@ impl<'a> Reader<'a> {
             puzzle.each_place().find(|&place| keeps_the_boat && count(rower, place) == 1)
         });
         let boat = with_rower.or(boat).ok_or_else(|| self.not_a_state(text))?;
-        Ok(WrittenState { position: Position::with_counts(puzzle, boat, count), has_memory: false, is_tuple: false })
+        Ok(WrittenState::bare(Position::with_counts(puzzle, boat, count)))
     }
 
     /// Reads `phase 2 / trips 2*ann bob / previous ann bob`.

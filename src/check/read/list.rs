@@ -11,6 +11,9 @@ use std::rc::Rc;
 /// The keys that an object may have its plan under, best first.
 pub const PLAN_KEYS: [&str; 7] = ["plan", "moves", "solution", "answer", "path", "steps", "states"];
 
+/// Those that cannot stand beside a plan as another view of it.
+const ANSWER_KEYS: &[&str] = PLAN_KEYS.split_at(4).0;
+
 const QUOTES: [char; 4] = ['"', '\'', '“', '‘'];
 
 /// One item, or one `key: value`, and the line where it begins.
@@ -91,6 +94,8 @@ fn value_of<'t>(entries: &[Item<'t>], key: &str) -> Option<Item<'t>> {
 pub struct List<'a> {
     pub steps: Vec<Step<'a>>,
     pub error: Option<PlanError>,
+    /// Whether it is an object that says there is no plan.
+    pub is_claim: bool,
     /// How many bytes it takes. One that is not closed takes the rest of the text.
     pub length: usize,
 }
@@ -98,7 +103,7 @@ pub struct List<'a> {
 impl<'a> Grammar<'a> {
     /// Reads the list or object that `text` begins with.
     pub(super) fn list(&self, text: &str, line: usize) -> List<'a> {
-        let mut list = List { steps: Vec::new(), error: None, length: text.len() };
+        let mut list = List { steps: Vec::new(), error: None, is_claim: false, length: text.len() };
         let whole = Item { text, line };
         let length = if text.starts_with('{') {
             self.read_object(whole, &mut list)
@@ -124,9 +129,18 @@ impl<'a> Grammar<'a> {
         if let Some(to) = value_of(&entries, "to").filter(|to| to.text.starts_with('[')) {
             each_item(to, |place| places.push(place));
         }
-        match PLAN_KEYS.iter().find_map(|key| value_of(&entries, key)).filter(|plan| plan.text.starts_with(['[', '(']))
-        {
+        let is_list = |value: &Item| value.text.starts_with(['[', '(']);
+        let values = |keys: &'static [&str]| keys.iter().filter_map(|key| value_of(&entries, key));
+        let is_claim = values(ANSWER_KEYS).any(|value| !is_list(&value) && super::prose::is_claim(value.text))
+            || value_of(&entries, "solvable").is_some_and(|value| value.text.eq_ignore_ascii_case("false"));
+        let has_a_rival =
+            |plan: Item| is_claim || values(ANSWER_KEYS).filter(is_list).any(|other| other.text != plan.text);
+        match values(&PLAN_KEYS).find(is_list) {
+            Some(plan) if has_a_rival(plan) => {
+                list.error = Some(self.list_error(object.line, "the object gives two answers"))
+            }
             Some(plan) => _ = self.read_items(plan, &places, list)?,
+            None if is_claim => list.is_claim = true,
             None => list.error = Some(self.list_error(object.line, "the object has no list under `plan`")),
         }
         Some(length)
@@ -137,7 +151,7 @@ impl<'a> Grammar<'a> {
         let length = each_item(items, |item| {
             if list.error.is_none() {
                 let step = self.item(item, places.get(list.steps.len())).map(|kind| Step { line: item.line, kind });
-                list.error = step.and_then(|step| super::plans::push(&mut list.steps, &mut bytes, step)).err();
+                list.error = step.and_then(|step| super::written::push(&mut list.steps, &mut bytes, step)).err();
             }
         });
         if places.len() > list.steps.len() {

@@ -9,7 +9,8 @@
 //!     plans.rs    where each plan begins and ends            one plan of two steps
 //! ```
 //!
-//! `list.rs` cuts a list in JSON or Python into the same steps, and `prose.rs` weighs the lines that are left over.
+//! `list.rs` cuts a list in JSON or Python into the same steps, and
+//! `skipped.rs` weighs the lines that are left over, by the words that `prose.rs` finds in them.
 //! `docs/check.md` prints the grammar.
 
 mod answer;
@@ -17,11 +18,13 @@ mod line;
 mod list;
 mod plans;
 mod prose;
+mod skipped;
 mod step;
 mod tokens;
+mod written;
 
-pub use plans::WrittenPlan;
 pub use step::{Step, StepKind, WrittenLoad};
+pub use written::WrittenPlan;
 
 use super::{Form, PlanError};
 use crate::position::Position;

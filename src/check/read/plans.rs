@@ -3,57 +3,18 @@
 use super::answer::find_answer;
 use super::line::{Chain, Label, split_label, uncommented};
 use super::list::opens_a_list;
-use super::prose::{Doubt, after_a_lead, announces_a_plan, is_claim, may_be_a_claim};
-use super::{Grammar, Step, StepKind};
-use crate::check::{Form, PlanError, Skipped};
+use super::prose::{after_a_lead, announces_a_plan, is_claim, may_be_a_claim};
+use super::{Grammar, StepKind, WrittenPlan};
+use crate::check::{Form, PlanError};
 use crate::text::split_count;
 use std::borrow::Cow;
 
-/// The most memory for one plan's steps: some twelve million of them.
-const MAX_PLAN_BYTES: usize = 480 << 20;
-
 pub type Entry<'a> = Result<WrittenPlan<'a>, PlanError>;
 
-/// A plan, or with [`Form::Claim`] a claim that there is none.
-#[derive(Debug, PartialEq)]
-pub struct WrittenPlan<'a> {
-    pub form: Form,
-    pub line: usize,
-    pub steps: Vec<Step<'a>>,
-    /// The steps if the commas in bare lines stand between loads, where that is an honest reading too.
-    pub between_commas: Option<Vec<Step<'a>>>,
-    /// The lines at which another plan begins if this one has got to the goal: those after a blank line or a chain.
-    pub pauses: Vec<usize>,
-    /// Why the step after these cannot be read. A fault in these comes first.
-    pub broken: Option<PlanError>,
-    /// Skipped text that leaves the verdict in doubt, whatever it is, and that does so only if the plan is not complete.
-    pub doubt: Option<PlanError>,
-    pub doubt_unless_complete: Option<PlanError>,
-    pub skipped: Skipped,
-    /// Whether a number, a list, a heading or the start shows that it begins here.
-    is_anchored: bool,
-    last_number: Option<u32>,
-    last_line: usize,
-    bytes: usize,
-}
-
 /// A line that is not part of a plan.
-struct Text<'t> {
-    line: usize,
-    content: Cow<'t, str>,
-}
-
-/// Adds a step, unless it is of the other kind or the plan is too long.
-#[inline]
-pub fn push<'a>(steps: &mut Vec<Step<'a>>, bytes: &mut usize, step: Step<'a>) -> Result<(), PlanError> {
-    *bytes += size_of::<Step>() + step.state().map_or(0, |state| state.position.heap_bytes());
-    if steps.first().is_some_and(|first| first.state().is_some() != step.state().is_some()) {
-        return Err(PlanError::new(step.line, "the plan mixes states and loads; list only one or the other".into()));
-    } else if *bytes > MAX_PLAN_BYTES {
-        return Err(PlanError::new(step.line, "the plan is too long; the limit is some twelve million steps".into()));
-    }
-    steps.push(step);
-    Ok(())
+pub(super) struct Text<'t> {
+    pub line: usize,
+    pub content: Cow<'t, str>,
 }
 
 impl<'a> Grammar<'a> {
@@ -102,14 +63,14 @@ impl<'a> Grammar<'a> {
 }
 
 /// One pass over the lines.
-struct Pass<'g, 'a, 't> {
-    grammar: &'g Grammar<'a>,
-    is_numbered: bool,
-    plans: Vec<WrittenPlan<'a>>,
-    texts: Vec<Text<'t>>,
+pub(super) struct Pass<'g, 'a, 't> {
+    pub grammar: &'g Grammar<'a>,
+    pub is_numbered: bool,
+    pub plans: Vec<WrittenPlan<'a>>,
+    pub texts: Vec<Text<'t>>,
     /// The numbers of the lines that were not read.
-    skipped: Vec<usize>,
-    line: usize,
+    pub skipped: Vec<usize>,
+    pub line: usize,
     /// Whether a heading has announced a plan since the last step, and whether there has been any other line.
     is_announced: bool,
     has_gap: bool,
@@ -126,7 +87,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         if let Some(start) = self.list_start(text, line, after) {
             return self.read_list(&text[start..]);
         }
-        let content = uncommented(line);
+        let content = self.step_in_a_heading(line).unwrap_or_else(|| uncommented(line));
         if !content.ends_with([':', '*']) && self.grammar.is_plainly_prose(content) && !may_be_a_claim(content) {
             self.drop_lone_label();
             self.skip(content.into());
@@ -142,6 +103,14 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         }
         self.line += 1;
         after
+    }
+
+    /// `## 3. Take the goat` is a step in Markdown, though it begins as a comment does.
+    fn step_in_a_heading(&self, line: &'t str) -> Option<&'t str> {
+        let content = uncommented(line.strip_prefix("##")?.trim_start_matches('#'));
+        let plain = self.grammar.undecorated(content);
+        let (label, step) = split_label(&plain, false);
+        (matches!(label, Some(Label::Number(_))) && self.grammar.single(step).is_ok()).then_some(content)
     }
 
     /// Where a plan's list opens: at the start of the line, or after a lead such as `moves =`.
@@ -169,7 +138,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
 
     fn read_list(&mut self, text: &'t str) -> &'t str {
         let list = self.grammar.list(text, self.line);
-        self.begin(Form::List, true);
+        self.begin(if list.is_claim { Form::Claim } else { Form::List }, true);
         self.line += memchr::memchr_iter(b'\n', &text.as_bytes()[..list.length]).count();
         let plan = self.plans.last_mut().expect("one has just begun");
         plan.steps = list.steps;
@@ -236,14 +205,14 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         self.texts.push(Text { line: self.line, content });
     }
 
-    fn drop_lone_label(&mut self) {
+    pub(super) fn drop_lone_label(&mut self) {
         if let Some((_, text)) = self.lone_label.take() {
             self.skipped.push(text.line);
             self.texts.push(text);
         }
     }
 
-    fn begin(&mut self, form: Form, is_anchored: bool) {
+    pub(super) fn begin(&mut self, form: Form, is_anchored: bool) {
         self.is_announced = false;
         self.plans.push(WrittenPlan::new(form, self.line, is_anchored));
     }
@@ -261,7 +230,9 @@ impl<'a, 't> Pass<'_, 'a, 't> {
             (_, Some(2..)) => false,
             // Markdown numbers a list that is all ones.
             (Some(plan), Some(number)) => match plan.last_number {
-                Some(previous) => previous > number || (previous == number && self.has_text_after(plan)),
+                Some(previous) => {
+                    previous > number || (previous == number && (self.is_announced || self.has_text_after(plan)))
+                }
                 None => before.is_none() || plan.steps.len() > 1,
             },
             _ if self.is_announced => true,
@@ -294,12 +265,10 @@ impl<'a, 't> Pass<'_, 'a, 't> {
             .filter(|plan| self.has_text_after(plan))
             .and_then(|plan| self.texts_after(plan.last_line).first());
         let text_between = text_between.map(|text| self.refusal(text));
+        let misnumbering = number.and_then(|number| self.misnumbering(number, &chain));
         let plan = self.plans.last_mut().expect("there is one by now");
         plan.broken = plan.broken.take().or(text_between);
-        if begins_another && number > Some(1) {
-            plan.doubt =
-                Some(PlanError::new(self.line, "the plan's first steps are missing; number them from 1".into()));
-        }
+        plan.doubt = plan.doubt.take().or(misnumbering);
         if !begins_another && label.is_none() && (self.has_gap || chain.steps.len() > 2) {
             plan.pauses.push(self.line);
         }
@@ -308,103 +277,37 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         }
         plan.extend(self.line, form, chain);
         plan.last_number = number.or(plan.last_number);
+        plan.ones += usize::from(number == Some(1));
         self.has_gap = false;
         self.is_announced = false;
         true
     }
 
-    fn texts_after(&self, line: usize) -> &[Text<'t>] {
-        &self.texts[self.texts.partition_point(|text| text.line <= line)..]
-    }
-
-    /// Why a line was not read as a step.
-    fn refusal(&self, text: &Text) -> PlanError {
-        let (label, step) = split_label(&text.content, self.is_numbered);
-        let read =
-            if label.is_some() { self.grammar.single(step).map(drop) } else { self.grammar.chain(step).map(drop) };
-        let cause = match read {
-            _ if step.is_empty() => "has no step after it".into(),
-            Ok(()) => "is not laid out as the plan's steps are".into(),
-            Err(error) => format!("is not a step ({})", error.cause()),
+    /// Why a step with this number may not be the last plan's next step.
+    fn misnumbering(&self, number: u32, chain: &Chain) -> Option<PlanError> {
+        let plan = self.plans.last()?;
+        let problem = match (plan.last_number, &chain.steps[0]) {
+            (None, _) if plan.steps.is_empty() && number > 1 => {
+                let is_numbered =
+                    |text: &&Text| matches!(split_label(&text.content, self.is_numbered).0, Some(Label::Number(_)));
+                if let Some(unread) = self.texts.last().filter(is_numbered) {
+                    return Some(self.refusal(unread));
+                }
+                "the plan's first steps are missing; number them from 1"
+            }
+            (None, StepKind::Load(load)) if number == 0 && self.grammar.names_everyone(load) => {
+                "step 0 may be the start, or a crossing; number the crossings from 1"
+            }
+            (Some(previous), _) if number < previous || (previous == 1 && number > 1 && plan.ones > 1) => {
+                "the numbers go back; write the whole plan once, numbered from 1"
+            }
+            _ => return None,
         };
-        self.grammar.refusal(text.line, &text.content, &cause)
+        Some(PlanError::new(self.line, problem.into()))
     }
 
-    fn doubt(&self, text: &Text) -> Doubt {
-        let (label, step) = split_label(&text.content, self.is_numbered);
-        self.grammar.doubt(step, label.is_some())
-    }
-
-    fn finish(mut self, is_empty: bool) -> Vec<Entry<'a>> {
-        self.drop_lone_label();
-        self.skipped.sort_unstable();
-        self.skipped.dedup();
-        let needs_no_steps =
-            is_empty || (self.grammar.start.is_goal() && self.texts.is_empty() && self.skipped.is_empty());
-        if self.plans.is_empty() && needs_no_steps {
-            self.line = 1;
-            self.begin(self.grammar.form.unwrap_or(Form::Lines), true);
-        }
-        let mut plans = std::mem::take(&mut self.plans);
-        // Beside a plan that is clearly marked, bare names are a cast list or a signature.
-        let is_marked = |plan: &WrittenPlan| plan.is_anchored && (plan.form != Form::States || plan.steps.len() > 1);
-        let has_marked = plans.iter().any(|plan| is_marked(plan) && plan.form != Form::Claim);
-        let mut entries: Vec<WrittenPlan> = Vec::new();
-        for index in 0..plans.len() {
-            let next_line = plans.get(index + 1).map_or(usize::MAX, |next| next.line);
-            let mut plan = std::mem::replace(&mut plans[index], WrittenPlan::new(Form::Lines, 0, false));
-            if !has_marked || is_marked(&plan) {
-                self.weigh_text_round(&mut plan, entries.last().map_or(0, |before| before.last_line), next_line);
-                entries.push(plan);
-                continue;
-            }
-            self.skipped.extend(plan.line..=plan.last_line);
-            if let Some(before) = entries.last_mut() {
-                let problem = "this could be part of a plan; number its steps from 1, or take it out";
-                before.doubt.get_or_insert(PlanError::new(plan.line, problem.into()));
-            }
-        }
-        let skipped = Skipped { lines: self.skipped.len(), first: self.skipped.iter().copied().min() };
-        if entries.is_empty() {
-            let likeliest = self.texts.iter().rev().max_by_key(|text| self.doubt(text));
-            let problem =
-                || format!("the answer has no plan and no claim; write a line like `{}`", self.grammar.example(""));
-            return vec![Err(likeliest
-                .map_or_else(|| PlanError::new(skipped.first.unwrap_or(1), problem()), |text| self.refusal(text)))];
-        }
-        entries.into_iter().map(|plan| Ok(WrittenPlan { skipped, ..plan })).collect()
-    }
-
-    /// Notes the skipped lines between `start` and `end` that could change a plan's verdict.
-    fn weigh_text_round(&self, plan: &mut WrittenPlan, start: usize, end: usize) {
-        let mut doubts = Vec::new();
-        if !plan.is_anchored {
-            let before = self.texts_after(start).iter().take_while(|text| text.line < plan.line);
-            // Only a line that leads straight into a complete plan could be its first step.
-            let weight = |text: &Text| match self.doubt(text) {
-                Doubt::Serious if text.line + 2 < plan.line => Doubt::Slight,
-                Doubt::Slight if text.line + 1 < plan.line => Doubt::None,
-                doubt => doubt,
-            };
-            doubts.extend(before.map(|text| (weight(text), text)));
-        }
-        // What follows a list may be on its last line.
-        for (index, text) in self.texts_after(plan.last_line - 1).iter().take_while(|text| text.line < end).enumerate()
-        {
-            let label = split_label(&text.content, self.is_numbered).0;
-            let is_next = |number: u32| label == Some(Label::Number(number.saturating_add(1)));
-            if plan.last_number.is_some_and(is_next) {
-                plan.broken.get_or_insert_with(|| self.refusal(text));
-            }
-            // A line with no label is a signature if the steps have numbers, or if it is not next to them.
-            let is_signature = label.is_none() && (plan.last_number.is_some() || index > 0);
-            doubts
-                .extend(Some((self.doubt(text), text)).filter(|&(doubt, _)| doubt == Doubt::Serious || !is_signature));
-        }
-        let first = |least: Doubt| doubts.iter().find(|(doubt, _)| *doubt == least).map(|(_, text)| self.refusal(text));
-        let goes_on = plan.broken.is_some() && plan.last_number.is_some();
-        plan.doubt = plan.doubt.take().or_else(|| first(Doubt::Serious).filter(|_| !goes_on));
-        plan.doubt_unless_complete = first(Doubt::Slight).filter(|_| !goes_on && plan.form != Form::Claim);
+    pub(super) fn texts_after(&self, line: usize) -> &[Text<'t>] {
+        &self.texts[self.texts.partition_point(|text| text.line <= line)..]
     }
 }
 
@@ -416,47 +319,4 @@ fn is_blank(line: &str) -> bool {
         && !line.starts_with("[]")
         && line.trim_matches([' ', ',', '.']) != "-"
         && !line.contains("-,")
-}
-
-impl<'a> WrittenPlan<'a> {
-    fn new(form: Form, line: usize, is_anchored: bool) -> Self {
-        Self {
-            form,
-            line,
-            steps: Vec::new(),
-            between_commas: None,
-            pauses: Vec::new(),
-            broken: None,
-            doubt: None,
-            doubt_unless_complete: None,
-            skipped: Skipped::default(),
-            is_anchored,
-            last_number: None,
-            last_line: line,
-            bytes: 0,
-        }
-    }
-
-    fn extend(&mut self, line: usize, form: Form, chain: Chain<'a>) {
-        self.last_line = line;
-        if self.broken.is_some() {
-            return;
-        } else if !self.steps.is_empty() && (form == Form::Spaces) != (self.form == Form::Spaces) {
-            let problem =
-                "a space joins names on one line of this plan and parts loads on another; number the crossings";
-            self.doubt = Some(PlanError::new(line, problem.into()));
-        }
-        if self.form == Form::Lines {
-            self.form = form;
-        }
-        if chain.between_commas.is_some() {
-            self.between_commas.get_or_insert_with(|| self.steps.clone());
-        }
-        let step = |kind| Step { line, kind };
-        if let Some(other) = &mut self.between_commas {
-            other.extend(chain.between_commas.unwrap_or_else(|| chain.steps.clone()).into_iter().map(step));
-        }
-        let pushed = chain.steps.into_iter().try_for_each(|kind| push(&mut self.steps, &mut self.bytes, step(kind)));
-        self.broken = pushed.err().or(chain.error.map(|error| PlanError::new(line, error.to_string())));
-    }
 }

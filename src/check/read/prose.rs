@@ -17,7 +17,7 @@ const CLAIMS: [&str; 9] = [
     "cannot be done",
 ];
 /// The other words that a claim may have.
-const CLAIM_WORDS: &str = "a answer exist exists has have i is it its plan problem puzzle s so solution solve task that \
+const CLAIM_WORDS: &str = "a answer exist exists has i is it its plan problem puzzle s so solution solve task \
                            the there theres therefore think this thus to";
 const PLAN_WORDS: &str = "plan solution answer moves path steps states crossings sequence result output json python";
 /// The other words that may introduce a plan.
@@ -51,8 +51,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether a line has the words of a claim anywhere in it.
 pub fn may_be_a_claim(line: &str) -> bool {
-    let has_a_key_word = words(line).any(|word| is_among(word, "impossible unsolvable no not cannot"));
-    has_a_key_word && CLAIMS.iter().any(|claim| line.to_ascii_lowercase().contains(claim))
+    // Every claim has `no` or `ble` in it, and most lines are ruled out by that alone.
+    let folded = |pair: &[u8]| [pair[0] | 0x20, pair[1] | 0x20];
+    let has_a_key_part = line.as_bytes().windows(2).any(|pair| matches!(&folded(pair), b"no" | b"bl"));
+    has_a_key_part && {
+        let line = line.to_ascii_lowercase();
+        CLAIMS.iter().any(|claim| line.contains(claim))
+    }
 }
 
 /// Whether the line says that there is no plan, and nothing else but perhaps why.
@@ -60,7 +65,17 @@ pub fn is_claim(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     let Some((before, after)) = CLAIMS.iter().find_map(|claim| line.split_once(claim)) else { return false };
     let end = [":", " because ", " since "].iter().filter_map(|mark| after.find(mark)).min().unwrap_or(after.len());
-    !line.contains('?') && words(before).chain(words(&after[..end])).all(|word| is_among(word, CLAIM_WORDS))
+    let is_denied = line.contains('?')
+        || line.contains("~~")
+        || words(&after[end..]).all(|word| is_among(word, "false no")) && after[end..].contains(char::is_alphabetic);
+    !is_denied && words(before).chain(words(&after[..end])).all(|word| is_among(word, CLAIM_WORDS))
+}
+
+/// Whether a line after a claim may take it back.
+pub fn may_retract(line: &str) -> bool {
+    words(line).any(|word| is_among(word, "wait actually mistake wrong"))
+        || line.contains(" is possible")
+        || line.contains(" is solvable")
 }
 
 /// Whether `text` says that a plan follows, as `Plan 2` and `Here is my answer` do.
@@ -150,7 +165,13 @@ impl Grammar<'_> {
             text.contains(['|', '[']) || text.starts_with('(') || find_arrow(text).is_some_and(|(at, _)| at.len() > 1);
         let has_a_tuple = text.contains(',') && text.contains('(') && text.contains(char::is_numeric) && foreign <= 1;
 
-        let tells_of_a_crossing = names > 0 && (verb.is_some() || has_a_shape || has_label || foreign <= names);
+        let tells_of_a_crossing = match names {
+            // Such as `Then he returns`.
+            0 => {
+                verb.is_some_and(|at| at > 0) && foreign == 1 && !text.contains(':') && !text.contains(char::is_numeric)
+            }
+            _ => verb.is_some() || has_a_shape || has_label || foreign <= names,
+        };
         let is_one_word =
             !text.contains(' ') && text.ends_with(|mark| is_in_a_word(mark) || mark == char::REPLACEMENT_CHARACTER);
         if may_be_a_claim(text) || tells_of_a_crossing || has_a_tuple || (has_a_shape && foreign <= 1) {

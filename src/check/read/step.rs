@@ -10,7 +10,7 @@ use super::{Grammar, remember};
 use crate::Place;
 use crate::position::Load;
 use crate::text::signs::{OPENING, Way, find_arrow, unbracketed};
-use crate::text::{TextError, WrittenState, excerpt};
+use crate::text::{TextError, WrittenState, excerpt, is_among};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,8 +102,24 @@ impl<'a> Grammar<'a> {
                 return Err(not_a_load());
             }
         }
+        let is_said_to_be_alone = names.ends_with(" alone") && !load.named.is_empty();
+        let as_named = load.named.members().count();
         load.named = scribe.with_sole_rower(load.named);
+        if (is_said_to_be_alone && load.named.members().count() > as_named) || self.adds_a_passenger(remark, &load) {
+            return Err(not_a_load());
+        }
         Ok(StepKind::Load(load.into()))
+    }
+
+    /// Whether a remark is only more names, as `(with the goat)` is, so that ignoring it would change the load.
+    fn adds_a_passenger(&self, remark: &str, load: &WrittenLoad) -> bool {
+        let mut said = WrittenLoad::default();
+        let Some(names) = self.parse(remark, &mut said).filter(|_| said.to.is_none() && !load.is_by_time) else {
+            return false;
+        };
+        let named = self.names.read_named(names.trim_start_matches("and ").trim_start_matches(['+', '&', ' ']));
+        let is_new = |(role, _)| load.named.members().all(|(aboard, _)| aboard != role);
+        !names.starts_with(char::is_numeric) && named.is_ok_and(|named| named.members().any(is_new))
     }
 
     /// Whether a load names someone more often than the cast has them.
@@ -113,6 +129,11 @@ impl<'a> Grammar<'a> {
             |role: usize| self.walkers(roles[role].time).iter().map(|&walker| u64::from(roles[walker].count)).sum();
         let in_cast = |role: usize| if load.is_by_time { with_its_time(role) } else { u64::from(roles[role].count) };
         load.named.members().any(|(role, count)| u64::from(count) > in_cast(role))
+    }
+
+    pub(super) fn names_everyone(&self, load: &WrittenLoad) -> bool {
+        let roles = self.names.scribe.puzzle().cast.roles();
+        load.named.members().eq(roles.iter().map(|role| role.count).enumerate())
     }
 
     /// The roles that take this time.
@@ -168,7 +189,7 @@ impl<'a> Grammar<'a> {
 
     /// Takes one direction off the front of `tokens`. `None` if it contradicts what `load` has.
     fn direction<'t>(&self, tokens: Tokens<'t>, load: &mut WrittenLoad, is_after_names: bool) -> Option<Tokens<'t>> {
-        use Token::{Arrow, Back, Forward, From, Idle, Place as At, Return, To, Verb, With};
+        use Token::{Arrow, Back, Forward, From, Idle, Order, Place as At, Return, Then, To, Verb, With};
         let puzzle = self.names.scribe.puzzle();
         // With more places than two, `back` could mean either way.
         let ways = if puzzle.start_boat() == Place::FIRST { [Way::Right, Way::Left] } else { [Way::Left, Way::Right] };
@@ -185,7 +206,8 @@ impl<'a> Grammar<'a> {
             [Arrow(way), ..] => (1, None, None, Some(way)),
             [Back | Return, ..] => (1, None, None, back),
             [Forward, ..] => (1, None, None, out),
-            [To, Idle, ..] | [Idle | Verb | With, ..] => (1, None, None, None),
+            [To, Idle, ..] | [Idle | Order | Verb | With, ..] => (1, None, None, None),
+            [Then, ..] if !is_after_names => (1, None, None, None),
             _ => return None,
         };
         let is_consistent = agree(&mut load.from, from) && agree(&mut load.to, to) && agree(&mut load.way, way);
@@ -203,12 +225,17 @@ fn agree<T: PartialEq + Copy>(known: &mut Option<T>, said: Option<T>) -> bool {
 fn without_time(mut tokens: Tokens) -> Tokens {
     let is_number = |word: &str| word.trim_start().bytes().all(|byte| byte.is_ascii_digit());
     loop {
-        tokens = match tokens {
+        let before = match tokens {
             [rest @ .., (Token::Unit, word)] if word.trim_start().starts_with(char::is_numeric) => rest,
             [rest @ .., (Token::Name, _), (Token::Unit, _)] => rest,
             [rest @ .., (Token::Time, _), (Token::Name, number)] if is_number(number) => rest,
             _ => return tokens,
         };
+        // In `1 and 2 min`, the 2 is a walker.
+        if matches!(before.last(), Some((_, joiner)) if is_among(joiner.trim(), "and with & +")) {
+            return tokens;
+        }
+        tokens = before;
         if let [rest @ .., (Token::Name, sign)] = tokens
             && matches!(sign.trim(), "," | ":" | "=" | "-" | "in")
         {

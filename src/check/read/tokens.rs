@@ -6,7 +6,7 @@ use crate::text::signs::{Way, find_arrow};
 use crate::text::{is_among, split_count};
 
 /// The closed list: every word that a step may have besides names, numbers and places.
-const WORDS: [(Token, &str); 10] = [
+const WORDS: [(Token, &str); 12] = [
     (
         Token::Verb,
         "take takes bring brings carry carries row rows cross crosses go goes come comes send sends move moves \
@@ -17,8 +17,10 @@ const WORDS: [(Token, &str); 10] = [
     (Token::Forward, "forward forwards"),
     (Token::To, "to towards"),
     (Token::From, "from"),
-    (Token::With, "with"),
-    (Token::Idle, "across over river bank side shore other together again first then next finally"),
+    (Token::With, "with carrying taking bringing"),
+    (Token::Idle, "across over river bank side shore other together again"),
+    (Token::Order, "first next finally"),
+    (Token::Then, "then"),
     (Token::Time, "time total"),
     (Token::Unit, "s sec second seconds min mins minute minutes h hour hours"),
 ];
@@ -38,6 +40,10 @@ pub enum Token {
     With,
     /// A word that adds nothing.
     Idle,
+    /// A word that adds nothing, but cannot name a bank as `other` can.
+    Order,
+    /// It may begin a step. Anywhere else it begins a second one.
+    Then,
     /// `time` before a number, or a unit after one.
     Time,
     Unit,

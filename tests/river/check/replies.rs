@@ -36,6 +36,13 @@ fn each_verdict_has_its_score_and_status() {
         ("missionaries:4,4 --legal-only", "No plan", "unknown", json!(null), 3),
         ("missionaries:4,4", "It is not impossible.", "unreadable", json!(0.0), 2),
         ("missionaries:4,4", "Is it impossible?", "unreadable", json!(0.0), 2),
+        ("missionaries:4,4", "Impossible: false", "unreadable", json!(0.0), 2),
+        ("missionaries:4,4", "I have no plan.", "unreadable", json!(0.0), 2),
+        ("missionaries:4,4", "Impossible.\nWait, actually it can be done.", "unreadable", json!(0.0), 2),
+        ("missionaries:4,4", r#"{"solvable":false,"plan":null}"#, "impossible", json!(1.0), 0),
+        ("torch:1,2", r#"{"plan":[[1,2]],"answer":"impossible"}"#, "unreadable", json!(0.0), 2),
+        ("torch", "1. 1 and 2 min\n2. 2 returns", "unreadable", json!(0.0), 2),
+        ("wolf-goat-cabbage", "Left: wolf, cabbage | Right: man, goat | Boat: left", "illegal", json!(0.0), 1),
     ] {
         let (json, actual) = scored(puzzle, reply);
         assert_has(&json, &json!({"verdict": verdict, "score": score}));
@@ -55,6 +62,16 @@ fn text_round_a_plan_is_skipped_unless_it_could_change_the_verdict() {
         ("@\nIt is impossible.", "gave_up"),
         ("@\n\nman, wolf, goat, cabbage", "unreadable"),
         ("@\n\\boxed{7}", "unreadable"),
+        ("@\nThen he returns alone.", "unreadable"),
+        ("@\n### 8. Take the goat back", "unfinished"),
+        ("@\n\nWhat about 5 crossings?\nImpossible.", "unreadable"),
+        ("@\n\nAlternatively:\n3. C\n4. G", "unreadable"),
+        ("Plan 1:\n1. W\nPlan 2:\n@", "optimal"),
+        ("1. W\n\n@", "unreadable"),
+        ("Step 0: man, wolf, goat, cabbage\n@", "unreadable"),
+        ("The goat goes first.\nG, -, W, G, C, -, G", "unreadable"),
+        ("G, -, W, G, C, -, G\n\nThe goat crosses first.", "unreadable"),
+        ("G, -, W, G, C, -, G\n\nWolf, goat and cabbage", "unreadable"),
     ] {
         let json = scored("wolf-goat-cabbage", &reply.replace('@', BEST)).0;
         assert_eq!(json["verdict"], verdict, "{reply}: {json}");
@@ -68,6 +85,12 @@ fn a_sentence_has_one_verb_and_no_other_words() {
     for (sentence, crossings) in [
         ("The farmer takes the goat across the river.", Some(1)),
         ("Cross with the sheep", Some(1)),
+        ("Take the goat (the wolf stays)", Some(1)),
+        ("Man crosses (carrying the goat)", None),
+        ("Take the goat across (and the wolf)", None),
+        ("The goat crosses alone", None),
+        ("Take the goat to the first bank", None),
+        ("Take the goat across then back", None),
         ("The man rows to the other side with the goat", Some(1)),
         ("Move man and goat from left to right", Some(1)),
         ("Bring the goat back", Some(0)),
