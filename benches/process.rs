@@ -97,7 +97,8 @@ fn report(entrants: &mut [Entrant]) -> Result<(), Box<dyn Error>> {
     let median = |entrant: &Entrant| entrant.times[ROUNDS / 2].as_secs_f64() * 1e6;
     println!("{:<32} {:>10} {:>7} {:>10}", format!("median of {ROUNDS}"), "µs", "ratio", "bytes");
     for entrant in &*entrants {
-        let (ratio, bytes) = (median(entrant) / median(&entrants[0]), fs::metadata(&entrant.program)?.len());
+        let ratio = median(entrant) / median(&entrants[0]);
+        let bytes = fs::metadata(&entrant.program)?.len();
         println!("{:<32} {:>10.1} {ratio:>7.3} {bytes:>10}", entrant.name, median(entrant));
     }
     Ok(())

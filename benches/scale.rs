@@ -100,7 +100,8 @@ fn compare(row: usize) -> f64 {
     std::fs::write(&disguised, workload.disguised()).expect("the scratch folder can be written");
 
     let (optimum, library_ms, library_mb) = in_process(|| workload.library());
-    let (mut search_ms, mut hashing_mb) = (f64::MAX, f64::NAN);
+    let mut search_ms = f64::MAX;
+    let mut hashing_mb = f64::NAN;
     for &rival in *rivals {
         let (time, ms, mb) = in_process(|| workload.rival(rival).1.into());
         assert_eq!(time, optimum, "{rival:?}");
@@ -131,10 +132,13 @@ fn compare(row: usize) -> f64 {
 
 /// A search's answer, the milliseconds of its quickest run, and its peak heap in megabytes.
 fn in_process(search: impl Fn() -> u64) -> (u64, f64, f64) {
-    let (began, before, mut quickest) = (Instant::now(), HEAP.current_usage(), f64::MAX);
+    let began = Instant::now();
+    let before = HEAP.current_usage();
+    let mut quickest = f64::MAX;
     HEAP.reset_peak_usage();
     loop {
-        let (run_began, answer) = (Instant::now(), search());
+        let run_began = Instant::now();
+        let answer = search();
         quickest = quickest.min(run_began.elapsed().as_secs_f64() * 1e3);
         if began.elapsed().as_millis() > 500 {
             return (answer, quickest, (HEAP.peak_usage() - before) as f64 / 1e6);
@@ -144,7 +148,8 @@ fn in_process(search: impl Fn() -> u64) -> (u64, f64, f64) {
 
 /// Each command's median time in milliseconds. One that is far behind the best rival runs only once.
 fn race(entrants: &mut [Command]) -> Vec<f64> {
-    let (mut times, mut random) = (vec![Vec::new(); entrants.len()], fastrand::Rng::with_seed(1));
+    let mut times = vec![Vec::new(); entrants.len()];
+    let mut random = fastrand::Rng::with_seed(1);
     let (mut order, began): (Vec<usize>, _) = ((0..entrants.len()).collect(), Instant::now());
     let mut warm_up = None;
     while times[0].len() < ROUNDS || (began.elapsed() - warm_up.unwrap_or_default()).as_secs() < SECONDS {
@@ -179,7 +184,8 @@ impl Workload {
 
     /// Making the puzzle counts too.
     fn library(&self) -> u64 {
-        let (arena, (name, seats)) = (Arena::new(), self.arguments());
+        let arena = Arena::new();
+        let (name, seats) = self.arguments();
         let puzzle = file::built_in(&arena, &name).expect("a puzzle").seats(seats);
         Solver::new(&puzzle).expect("no flaw").optimal_plan().expect("within the limit").expect("solvable").time
     }

@@ -23,7 +23,8 @@ pub extern "C" fn input() -> *mut u8 {
 /// Returns 0 and leaves the answer as the output, or returns a line's number and leaves its fault.
 #[unsafe(no_mangle)]
 pub extern "C" fn judge(length: usize) -> u32 {
-    let (input, text) = (&raw const INPUT, &raw mut TEXT);
+    let input = &raw const INPUT;
+    let text = &raw mut TEXT;
     // SAFETY: the module has one thread and calls nothing outside, so nothing else is using these.
     let (input, text) = unsafe { (&*input, &mut *text) };
     let (line, output) = match judge::read(input.get(..length).unwrap_or(input)) {

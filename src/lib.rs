@@ -2,12 +2,12 @@
 //!
 //! | module | feature | for |
 //! |---|---|---|
-//! | [`puzzle`] | none | any puzzle as a `const`: rules, the referee, optimal plans |
+//! | [`puzzle`] | none | any puzzle as a `const`: its rules, what is legal, optimal plans |
 //! | [`judge`] | none | every wolf, goat and cabbage solution, from a table made at build time |
 //! | `catalogue` | `alloc` | puzzles made at run time |
 //! | `position` | `alloc` | states of puzzles too large for one integer |
 //! | `search` | `alloc` | large searches, exact counts, proofs, traces and graphs |
-//! | `text` | `alloc` | states and plans as people write them |
+//! | `text` | `alloc` | states and loads as people write them |
 //! | `file` | `file` | puzzle files in and out, and the built-in puzzles by name |
 //! | `report` | `file` | plans, proofs and traces in words |
 //! | `json` | `json` | the same as JSON |
@@ -43,8 +43,8 @@ pub mod check;
 pub mod draw;
 #[cfg(feature = "file")]
 pub mod file;
-#[cfg(feature = "json")]
-pub mod json;
+#[cfg(feature = "alloc")]
+mod hash;
 pub mod judge;
 #[cfg(feature = "alloc")]
 pub mod position;
@@ -52,12 +52,18 @@ pub mod puzzle;
 #[cfg(feature = "file")]
 pub mod report;
 #[cfg(feature = "alloc")]
+mod rules;
+#[cfg(feature = "alloc")]
 pub mod search;
 #[cfg(feature = "alloc")]
 pub mod text;
 
+#[cfg(feature = "json")]
+#[doc(inline)]
+pub use report::json;
+
 pub use puzzle::{
-    Cast, ConstPlan, Crossing, Fault, Notation, Party, Place, Puzzle, Role, Rule, Scope, Side, State, WOLF_GOAT_CABBAGE,
+    Cast, ConstPlan, Crossing, Fault, Notation, Party, Place, Puzzle, Role, Rule, Scope, State, WOLF_GOAT_CABBAGE,
 };
 
 /// The manual's Rust examples run as doctests.

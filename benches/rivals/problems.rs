@@ -57,15 +57,18 @@ impl Problem for Missionaries {
     fn successors(&self, state: u64) -> impl Iterator<Item = (u64, u32)> {
         let (here_m, here_c) = self.unpack(state);
         self.loads.iter().filter_map(move |&(m, c)| {
-            let (stay_m, stay_c) = (here_m.checked_sub(m)?, here_c.checked_sub(c)?);
-            let (there_m, there_c) = (self.everyone.0 - stay_m, self.everyone.1 - stay_c);
+            let stay_m = here_m.checked_sub(m)?;
+            let stay_c = here_c.checked_sub(c)?;
+            let there_m = self.everyone.0 - stay_m;
+            let there_c = self.everyone.1 - stay_c;
             let next = u64::from(there_m) << self.shift | u64::from(there_c) << 1 | !state & 1;
             (Self::is_safe(stay_m, stay_c) && Self::is_safe(there_m, there_c)).then_some((next, 1))
         })
     }
 
     fn estimate(&self, state: u64) -> u32 {
-        let ((m, c), is_across) = (self.unpack(state), state & 1 == 1);
+        let (m, c) = self.unpack(state);
+        let is_across = state & 1 == 1;
         by_head_count(if is_across { self.everyone.0 + self.everyone.1 - m - c } else { m + c }, is_across, self.seats)
     }
 }
@@ -85,7 +88,8 @@ impl Couples {
     }
 
     fn is_safe(&self, party: u64) -> bool {
-        let (husbands, wives) = (party >> self.couples, party & ((1 << self.couples) - 1));
+        let husbands = party >> self.couples;
+        let wives = party & ((1 << self.couples) - 1);
         husbands == 0 || wives & !husbands == 0
     }
 }
@@ -96,7 +100,8 @@ impl Problem for Couples {
     }
 
     fn successors(&self, state: u64) -> impl Iterator<Item = (u64, u32)> {
-        let (here, everyone) = (state >> 1, self.start() >> 1);
+        let here = state >> 1;
+        let everyone = self.start() >> 1;
         self.loads.iter().filter(move |&&load| load & !here == 0).filter_map(move |&load| {
             let there = everyone ^ here ^ load;
             (self.is_safe(here ^ load) && self.is_safe(there)).then_some((there << 1 | !state & 1, 1))
@@ -138,7 +143,8 @@ impl Problem for Torch {
 
     /// Every crossing takes at least the quickest's time, and at best the slowest share boats.
     fn estimate(&self, state: u64) -> u32 {
-        let (mut near, quickest) = (near_bank(state, self.start()), self.times[self.times.len() - 1]);
+        let mut near = near_bank(state, self.start());
+        let quickest = self.times[self.times.len() - 1];
         let mut time = quickest * by_head_count(near.count_ones(), state & 1 == 1, self.seats);
         while near != 0 {
             time += self.times[near.trailing_zeros() as usize] - quickest;

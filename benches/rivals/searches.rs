@@ -25,7 +25,8 @@ impl Search {
     }
 
     pub fn run(self, problem: &impl Problem) -> Found {
-        let (start, is_goal) = (problem.start(), |&state: &u64| state == problem.goal());
+        let start = problem.start();
+        let is_goal = |&state: &u64| state == problem.goal();
         let timed = |&state: &u64| problem.successors(state);
         let found = match self {
             Self::Bfs => bfs(&start, |state| timed(state).map(|(next, _)| next), is_goal).map(untimed),
@@ -47,12 +48,14 @@ fn untimed(states: Vec<u64>) -> Found {
 fn by_bitset(problem: &impl Problem) -> Option<Found> {
     let mut seen = vec![0u64; problem.goal() as usize / 64 + 1];
     let mut is_new = |state: u64| {
-        let (word, bit) = (&mut seen[state as usize / 64], 1 << (state % 64));
+        let word = &mut seen[state as usize / 64];
+        let bit = 1 << (state % 64);
         std::mem::replace(word, *word | bit) & bit == 0
     };
     is_new(problem.start());
     // Each state, and the index of the one before it.
-    let (mut queue, mut index) = (vec![(problem.start() as u32, 0u32)], 0);
+    let mut queue = vec![(problem.start() as u32, 0u32)];
+    let mut index = 0;
     while u64::from(queue.get(index)?.0) != problem.goal() {
         for (next, _) in problem.successors(queue[index].0.into()) {
             if is_new(next) {
@@ -69,7 +72,8 @@ fn by_bitset(problem: &impl Problem) -> Option<Found> {
 
 fn by_array(problem: &impl Problem) -> Option<Found> {
     let mut times = vec![u32::MAX; problem.goal() as usize + 1];
-    let (mut buckets, mut now) = (vec![vec![problem.start() as u32]], 0);
+    let mut buckets = vec![vec![problem.start() as u32]];
+    let mut now = 0;
     times[problem.start() as usize] = 0;
     while times[problem.goal() as usize] > now {
         for state in std::mem::take(buckets.get_mut(now as usize)?) {
@@ -101,7 +105,10 @@ pub fn couples_by_classes(couples: u64, seats: u64) -> Found {
     let is_safe = |both: u64, husbands: u64, wives: u64| wives == 0 || both + husbands == 0;
     let pack = |both: u64, husbands: u64, wives: u64, across: u64| both << 41 | husbands << 21 | wives << 1 | across;
     let successors = |&class: &u64| {
-        let (both, husbands, wives, mut found) = (class >> 41, class >> 21 & 0xFFFFF, class >> 1 & 0xFFFFF, Vec::new());
+        let both = class >> 41;
+        let husbands = class >> 21 & 0xFFFFF;
+        let wives = class >> 1 & 0xFFFFF;
+        let mut found = Vec::new();
         // Who boards: whole couples, one of a couple, and those who were alone.
         for pairs in 0..=both.min(seats / 2) {
             for men in 0..=(both - pairs).min(seats - 2 * pairs) {

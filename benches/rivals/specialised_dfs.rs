@@ -28,7 +28,8 @@ const NEIGHBOURS: [u32; 16] = {
     let mut masks = [0; 16];
     let mut pair = 0;
     while pair < 64 {
-        let (left, load) = (BY_RANK[pair / 4], 8 | 8 >> (pair % 4));
+        let left = BY_RANK[pair / 4];
+        let load = 8 | 8 >> (pair % 4);
         let together = left & load == 0 || left & load == load;
         if together && is_safe(left) && is_safe(left ^ load) {
             masks[pair / 4] |= 1 << RANK[left ^ load];
@@ -42,7 +43,8 @@ const LINES: [[u8; 16]; 16] = {
     let mut lines = [*b".... <- ....\n   "; 16];
     let mut place = 0;
     while place < 64 {
-        let (rank, who) = (place / 4, place % 4);
+        let rank = place / 4;
+        let who = place % 4;
         let on_left = BY_RANK[rank] & 8 >> who != 0;
         lines[rank][if on_left { who } else { who + 8 }] = b"MWGC"[who];
         if on_left && who == 0 {
@@ -56,10 +58,13 @@ const LINES: [[u8; 16]; 16] = {
 /// The judge's output for two left banks (man 8, wolf 4, goat 2, cabbage 1).
 #[inline]
 pub fn answer(start: u8, goal: u8, text: &mut [u8; ROOM]) -> &[u8] {
-    let (start, goal) = (u32::from(RANK[start as usize & 15]), u32::from(RANK[goal as usize & 15]));
+    let start = u32::from(RANK[start as usize & 15]);
+    let goal = u32::from(RANK[goal as usize & 15]);
     let mut forks = [(0, 0, 0, 0); 4];
     let mut fork_count = 0;
-    let (mut path, mut depth, mut on_path) = (start, 1, 1 << start);
+    let mut path = start;
+    let mut depth = 1;
+    let mut on_path = 1 << start;
     let mut untried = NEIGHBOURS[start as usize & 15];
     let mut end = 0;
     loop {

@@ -35,7 +35,8 @@ fn serve(serial: &board::Serial) -> ! {
 /// Otherwise the rest of a bad case would be taken for the start of the next.
 #[cfg(target_os = "none")]
 fn skip_past_blank_line(serial: &board::Serial, mut byte: u8) {
-    let (mut returns, mut feeds) = (0, 0);
+    let mut returns = 0;
+    let mut feeds = 0;
     loop {
         (returns, feeds) = match byte {
             b'\r' => (returns + 1, feeds),

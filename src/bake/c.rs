@@ -1,9 +1,9 @@
 //! The tables as a C header. In its template, `$` is the prefix of every name.
 
-use super::tables::{Table, Tables, bits_for, counts};
+use super::tables::{Array, Tables, bits_for, counts};
 use super::template::{fill, in_ascii, role_indices, rows};
 use crate::Puzzle;
-use crate::search::hash::hash_of;
+use crate::hash::hash_of;
 
 const INDENT: &str = "    ";
 
@@ -29,10 +29,10 @@ pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
     let offsets = texts.iter().scan(0, |end, text| Some(std::mem::replace(end, *end + text.len() as u64)));
 
     let start = puzzle.each_place().flat_map(|place| counts(puzzle, puzzle.party_at(puzzle.start, place)));
-    let everyone = Table::new("EVERYONE", "How many there are of each role.", counts(puzzle, puzzle.cast.everyone()));
+    let everyone = Array::new("EVERYONE", "How many there are of each role.", counts(puzzle, puzzle.cast.everyone()));
     let own = [
-        Table::new("START", "By place and role, how many start there.", start),
-        Table::new("OFFSETS", "Where each text begins.", offsets),
+        Array::new("START", "By place and role, how many start there.", start),
+        Array::new("OFFSETS", "Where each text begins.", offsets),
     ];
     let lists = || [&everyone].into_iter().chain(&own).chain(&tables.lists);
     let state_bits = bits_for(u64::MAX >> (64 - puzzle.state_bits()));
@@ -41,7 +41,7 @@ pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
     let fields = [
         ("COUNT_BITS", everyone.bits().to_string()),
         ("TIME_BITS", tables.list("TIMES").bits().to_string()),
-        ("NUMBER_BITS", lists().map(Table::bits).fold(state_bits.max(16), u32::max).to_string()),
+        ("NUMBER_BITS", lists().map(Array::bits).fold(state_bits.max(16), u32::max).to_string()),
         // An AVR's `size_t` has only 16 bits.
         ("INDEX_TYPE", if longest < 1 << 15 { "size_t" } else { "uint32_t" }.into()),
         ("TEXT_BYTES", text_bytes.to_string()),
@@ -54,7 +54,7 @@ pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
 }
 
 /// A table's arrays, and the function that reads them.
-fn table(table: &Table, prefix: &str) -> String {
+fn table(table: &Array, prefix: &str) -> String {
     let bits = table.bits();
     let name = format!("{prefix}BAKED_{}", table.name);
     // C has no empty arrays, and a decimal number past 63 bits needs its suffix.

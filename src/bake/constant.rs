@@ -1,6 +1,5 @@
 //! A [`Puzzle`] as the Rust constant that someone would have written by hand.
 
-use crate::puzzle::{Side, Spot};
 use crate::{Party, Place, Puzzle, Role, Rule, Scope};
 use std::fmt::Debug;
 
@@ -30,7 +29,7 @@ pub use self::river_puzzle::*;
 #[allow(dead_code, unused_imports, unreachable_pub, long_running_const_eval, clippy::unreadable_literal)]
 #[rustfmt::skip]
 mod river_puzzle {{
-    use ::river_crossing::{{Cast, Notation, Puzzle, Role, Scope, Side, never}};
+    use ::river_crossing::{{Cast, Notation, Puzzle, Role, Scope, never}};
 
     /// Who has to cross.
     pub const CAST: Cast<'static> = Cast::new(&[\n{roles}    ]);
@@ -56,11 +55,6 @@ fn slice_call(method: &str, argument: Option<&[impl Debug]>) -> Option<String> {
 
 fn role(role: &Role) -> String {
     let default = Role::new(role.name);
-    let name = |spot| if let Spot::Named(name) = spot { Some(name) } else { None };
-    let side = |spot| if let Spot::Side(side) = spot { Some(side) } else { None };
-    // `goes` sets both ends, so it comes first, and a named place then takes over either.
-    let sides = [side(role.from).filter(|&from| from != Side::Left), role.to.and_then(side)];
-    let goes = |from: Side| format!(".goes(Side::{from:?}, Side::{:?})", sides[1].unwrap_or(Side::Left));
     let calls = [
         call("symbol", Some(role.symbol).filter(|&symbol| symbol != default.symbol)),
         call("count", Some(role.count).filter(|&count| count != default.count)),
@@ -69,9 +63,8 @@ fn role(role: &Role) -> String {
         (!role.rows).then(|| ".passenger()".into()),
         call("weight", role.weight),
         call("time", Some(role.time).filter(|&time| time != default.time)),
-        (sides != [None, None]).then(|| goes(sides[0].unwrap_or(Side::Left))),
-        call("from", name(role.from)),
-        call("to", role.to.and_then(name)),
+        call("from", role.from),
+        call("to", role.to),
         call("trips", role.trips),
         call("icon", role.icon),
     ];

@@ -3,7 +3,7 @@
 //! The first row is for the puzzle's own goal. With pairs, a row follows for each column's state.
 
 use super::Error;
-use super::tables::Table;
+use super::tables::Array;
 use crate::search::{BestCrossing, Solver};
 use crate::{Party, Puzzle, State};
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ pub const MAX_PAIRED_STATES: usize = 512;
 /// The most [`Puzzle::state_bits`] in a puzzle baked with pairs, since every state is tried for safety.
 pub const MAX_PAIRED_BITS: u32 = 24;
 
-pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Table>, Error> {
+pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Array>, Error> {
     let puzzle = solver.puzzle();
     let goals = if has_pairs { safe_states(puzzle)? } else { Vec::new() };
     let mut rows = vec![solver.best_crossings()?];
@@ -33,7 +33,8 @@ pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Table>, Error> {
     let states = if has_pairs { goals } else { rows[0].iter().map(|best| best.state).collect() };
 
     // Few crossings differ, so each is stored once and numbered.
-    let (mut numbers, mut crossings) = (BTreeMap::new(), Vec::new());
+    let mut numbers = BTreeMap::new();
+    let mut crossings = Vec::new();
     let mut number = |best: &BestCrossing| {
         // Two banks leave no choice of place, and so share their loads.
         let to = if puzzle.places.len() == 2 { 0 } else { best.to.index() as u64 };
@@ -42,7 +43,8 @@ pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Table>, Error> {
             crossings.len() as u64
         })
     };
-    let (mut hints, mut times) = (Vec::new(), Vec::new());
+    let mut hints = Vec::new();
+    let mut times = Vec::new();
     for row in &rows {
         // A row is in order of state, as the columns are.
         let mut row = row.iter().peekable();
@@ -52,25 +54,26 @@ pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Table>, Error> {
             times.push(best.map_or(0, |best| best.time_left));
         }
     }
-    let (cast, roles) = (&puzzle.cast, 0..puzzle.cast.roles().len());
+    let cast = &puzzle.cast;
+    let roles = 0..puzzle.cast.roles().len();
     let shifts = roles.clone().map(|role| cast.shift(role).into());
     let masks = roles.map(|role| cast.field(role) >> cast.shift(role));
     let goal = puzzle.goal();
     let all_bits = u64::MAX >> (64 - puzzle.state_bits());
     let mut tables = vec![
-        Table::new("SHIFTS", "Where each role's count lies in a party's bits.", shifts),
-        Table::new("MASKS", "The bits of each role's count, once shifted down.", masks),
-        Table::new(
+        Array::new("SHIFTS", "Where each role's count lies in a party's bits.", shifts),
+        Array::new("MASKS", "The bits of each role's count, once shifted down.", masks),
+        Array::new(
             "GOAL",
             "The bits of a state that the goal is about, then what they must be.",
             [goal.mask & all_bits, goal.bits],
         ),
-        Table::new("STATES", "Each column's state, in order.", states.iter().map(|state| state.bits())),
-        Table::new("HINTS", "By goal and column, the best crossing's number from 1, or 0 if there is no plan.", hints),
-        Table::new("TIMES", "By goal and column, the time left.", times),
-        Table::new("LOADS", "Who is aboard for each crossing.", crossings.iter().map(|&(load, _)| load.bits())),
+        Array::new("STATES", "Each column's state, in order.", states.iter().map(|state| state.bits())),
+        Array::new("HINTS", "By goal and column, the best crossing's number from 1, or 0 if there is no plan.", hints),
+        Array::new("TIMES", "By goal and column, the time left.", times),
+        Array::new("LOADS", "Who is aboard for each crossing.", crossings.iter().map(|&(load, _)| load.bits())),
     ];
-    let landings = Table::new("LANDINGS", "Where each crossing lands.", crossings.iter().map(|&(_, to)| to));
+    let landings = Array::new("LANDINGS", "Where each crossing lands.", crossings.iter().map(|&(_, to)| to));
     tables.extend((puzzle.places.len() > 2).then_some(landings));
     Ok(tables)
 }
@@ -87,6 +90,7 @@ fn safe_states(puzzle: &Puzzle) -> Result<Vec<State>, Error> {
 
 /// The loads that `solver` tries out of turn, so that every row breaks ties in the same way.
 fn early_loads<'a>(solver: &'a Solver) -> Result<&'a [Party], Error> {
-    let (loads, order) = (solver.loads()?, |load| solver.puzzle().move_order(load));
+    let loads = solver.loads()?;
+    let order = |load| solver.puzzle().move_order(load);
     Ok(&loads[..loads.windows(2).rposition(|pair| order(pair[0]) > order(pair[1])).map_or(0, |last| last + 1)])
 }

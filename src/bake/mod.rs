@@ -9,7 +9,7 @@
 //!
 //! The crate then says `mod zoo { include!(concat!(env!("OUT_DIR"), "/zoo.rs")); }`. [`Bake`] has the options.
 //!
-//! The solver's answers (`hints.rs`) and the referee's (`verdicts.rs`) become lists of numbers
+//! The solver's answers (`hints.rs`) and the rules' verdicts (`verdicts.rs`) become lists of numbers
 //! (`tables.rs`). Each language has a template that reads those lists and knows no rule.
 
 mod c;
@@ -23,13 +23,15 @@ mod tables;
 mod template;
 mod verdicts;
 
-pub use diagram::MAX_QUESTIONS;
+use diagram::MAX_QUESTIONS;
 pub use error::Error;
-pub use hints::{MAX_ENTRIES, MAX_PAIRED_BITS, MAX_PAIRED_STATES};
+#[doc(hidden)]
+pub use hints::MAX_ENTRIES;
+use hints::{MAX_PAIRED_BITS, MAX_PAIRED_STATES};
 
 use crate::catalogue::Arena;
+use crate::hash::hash_of;
 use crate::search::Solver;
-use crate::search::hash::hash_of;
 use crate::text::{Scribe, plain};
 use crate::{Puzzle, file};
 use std::collections::BTreeMap;
@@ -40,7 +42,8 @@ use tables::Tables;
 
 /// Bakes the puzzle file `NAME.toml` as `$OUT_DIR/NAME.rs`, and again whenever the file changes.
 pub fn build(path: impl AsRef<Path>) -> Result<(), Error> {
-    let (arena, name) = (Arena::new(), path.as_ref().with_extension("rs"));
+    let arena = Arena::new();
+    let name = path.as_ref().with_extension("rs");
     Bake::new(&read(&arena, &path)?).build(name.file_name().unwrap_or_default())
 }
 
@@ -61,6 +64,7 @@ fn warn_cargo(warning: &str) {
 /// Says why the solver's puzzle has no plan. It is `None` if there is a plan, or if a limit stops the search.
 ///
 /// Such a puzzle can still be baked, since other states may have plans, but it is seldom what was meant.
+#[doc(hidden)]
 pub fn no_plan_warning(solver: &Solver) -> Option<String> {
     if solver.optimal_plan().ok()?.is_some() {
         return None;
@@ -115,7 +119,7 @@ pub struct Bake<'a> {
 }
 
 impl<'a> Bake<'a> {
-    /// A Rust module with each state's best crossing, and the referee's verdict on any crossing.
+    /// A Rust module with each state's best crossing, and the rules' verdict on any crossing.
     pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
         Self { puzzle, language: None, prefix: "", has_tables: true, has_pairs: false, has_constant: false }
     }

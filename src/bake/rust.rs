@@ -1,6 +1,6 @@
 //! The tables as a Rust module. Users' text goes only into string literals, escaped by `{:?}`.
 
-use super::tables::{Table, Tables, bits_for, counts};
+use super::tables::{Array, Tables, bits_for, counts};
 use super::template::{fill, role_indices, rows};
 use crate::Puzzle;
 
@@ -42,7 +42,8 @@ fn identifier(name: &str) -> String {
     }
 }
 
-fn table(table: &Table) -> String {
-    let (Table { name, about, values }, bits) = (table, table.bits());
+fn table(table: &Array) -> String {
+    let Array { name, about, values } = table;
+    let bits = table.bits();
     format!("\n    /// {about}\n    static {name}: [u{bits}; {}] = [{}\n    ];\n", values.len(), rows(values, INDENT))
 }

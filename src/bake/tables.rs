@@ -5,13 +5,13 @@ use crate::search::{Solver, Stopped};
 use crate::{Party, Puzzle};
 
 /// A list of numbers.
-pub struct Table {
+pub struct Array {
     pub name: &'static str,
     pub about: &'static str,
     pub values: Vec<u64>,
 }
 
-impl Table {
+impl Array {
     pub fn new(name: &'static str, about: &'static str, values: impl IntoIterator<Item = u64>) -> Self {
         Self { name, about, values: values.into_iter().collect() }
     }
@@ -33,7 +33,7 @@ pub fn counts(puzzle: &Puzzle, party: Party) -> impl Iterator<Item = u64> {
 }
 
 pub struct Tables {
-    pub lists: Vec<Table>,
+    pub lists: Vec<Array>,
     /// The text for each verdict.
     pub reasons: Vec<String>,
     pub has_pairs: bool,
@@ -53,7 +53,7 @@ impl Tables {
         Ok(Self { lists, reasons, has_pairs })
     }
 
-    pub fn list(&self, name: &str) -> &Table {
+    pub fn list(&self, name: &str) -> &Array {
         self.lists.iter().find(|table| table.name == name).expect("the name is one of ours")
     }
 }

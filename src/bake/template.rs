@@ -29,7 +29,8 @@ pub fn fill<const N: usize>(template: &str, puzzle: &Puzzle, tables: &Tables, ow
         _ => unreachable!("the templates are ours"),
     };
 
-    let (mut source, mut is_kept) = (String::new(), true);
+    let mut source = String::new();
+    let mut is_kept = true;
     for line in template.split_inclusive('\n') {
         if let Some(words) = line.strip_prefix("@?") {
             is_kept = words.split_whitespace().all(holds);
@@ -66,7 +67,8 @@ pub fn in_ascii(name: &str) -> String {
 /// `items` with commas, on as many lines as they need. Each line starts with a line break and `indent`.
 pub fn rows(items: impl IntoIterator<Item = impl Display>, indent: &str) -> String {
     const WIDTH: usize = 100;
-    let (mut text, mut line_end) = (String::new(), 0);
+    let mut text = String::new();
+    let mut line_end = 0;
     for item in items {
         if text.len() >= line_end {
             line_end = text.len() + WIDTH;

@@ -1,13 +1,13 @@
-//! The referee's answers: one diagram for the load, and one for each place, with and without the boat.
+//! The rules' verdicts: one diagram for the load, and one for each place, with and without the boat.
 //!
 //! A verdict is an index into the reasons. First come [`PLAIN`], then each rule in the boat and at
 //! each place. A place's diagram gives the rule's reason at the first place, and the reader adds the
 //! place's number, so that places with the same rules share their questions.
 
 use super::Error;
-use super::conditions::{Conditions, Doubt};
+use super::conditions::{RunningSums, Undecided};
 use super::diagram::Diagram;
-use super::tables::Table;
+use super::tables::Array;
 use crate::position::Load;
 use crate::puzzle::{Breach, Source};
 use crate::text::Scribe;
@@ -20,7 +20,7 @@ const PLAIN: [Fault; 6] =
     [Fault::Foreign, Fault::NoRoute, Fault::Absent(0), Fault::TooMany, Fault::TooHeavy, Fault::NobodyRows];
 
 /// The tables, and the text of each verdict.
-pub fn tables(puzzle: &Puzzle) -> Result<(Vec<Table>, Vec<String>), Error> {
+pub fn tables(puzzle: &Puzzle) -> Result<(Vec<Array>, Vec<String>), Error> {
     let reasons = reasons(puzzle)?;
     let mut diagram = Diagram::new(&puzzle.cast, reasons.len());
     let mut roots = vec![aboard(puzzle, &mut diagram)?];
@@ -41,11 +41,11 @@ pub fn tables(puzzle: &Puzzle) -> Result<(Vec<Table>, Vec<String>), Error> {
     let next = questions().flat_map(|question| question.next).map(|next| next as u64);
     let roots = roots.into_iter().map(|root| root as u64);
     let tables = vec![
-        Table::new("EXITS", "For each place, a bit for each that one crossing reaches.", exits),
-        Table::new("ROOTS", "The first question about a load, then about each place without and with the boat.", roots),
-        Table::new("ASKED", "The role that each question is about.", questions().map(|question| question.role as u64)),
-        Table::new("BOUNDS", "Are there more than this?", questions().map(|question| question.bound.into())),
-        Table::new("NEXT", "What follows no, and what follows yes: a verdict, or past those a question.", next),
+        Array::new("EXITS", "For each place, a bit for each that one crossing reaches.", exits),
+        Array::new("ROOTS", "The first question about a load, then about each place without and with the boat.", roots),
+        Array::new("ASKED", "The role that each question is about.", questions().map(|question| question.role as u64)),
+        Array::new("BOUNDS", "Are there more than this?", questions().map(|question| question.bound.into())),
+        Array::new("NEXT", "What follows no, and what follows yes: a verdict, or past those a question.", next),
     ];
     Ok((tables, reasons))
 }
@@ -81,21 +81,24 @@ fn reasons(puzzle: &Puzzle) -> Result<Vec<String>, Error> {
 }
 
 fn aboard(puzzle: &Puzzle, diagram: &mut Diagram) -> Result<usize, Error> {
-    let (mut conditions, mut doubt) = (Conditions::new(&puzzle.cast), Doubt::default());
-    conditions.add_limits(&mut doubt, puzzle);
+    let mut conditions = RunningSums::new(puzzle);
+    let mut undecided = Undecided::default();
+    conditions.add_limits(&mut undecided, puzzle);
     for rule in puzzle.rules.iter().filter(|rule| rule.applies_aboard()) {
-        conditions.add_rule(&mut doubt, rule, true);
+        conditions.add_rule(&mut undecided, rule, true);
     }
-    diagram.add(&conditions, doubt, &|load| verdict(puzzle, puzzle.boat_fault(load)))
+    diagram.add(&conditions, undecided, &|load| verdict(puzzle, puzzle.boat_fault(load)))
 }
 
 fn ashore(puzzle: &Puzzle, place: Place, has_boat: bool, diagram: &mut Diagram) -> Result<usize, Error> {
-    let (mut conditions, mut doubt) = (Conditions::new(&puzzle.cast), Doubt::default());
-    // The referee judges whole states, so it is given the rules for this place alone, and the others stand elsewhere.
-    let (here, mut rules) = ([puzzle.place_name(place)], Vec::new());
+    let mut conditions = RunningSums::new(puzzle);
+    let mut undecided = Undecided::default();
+    // `breach` judges whole states, so it is given the rules for this place alone, and the others stand elsewhere.
+    let here = [puzzle.place_name(place)];
+    let mut rules = Vec::new();
     for rule in puzzle.rules {
         if rule.applies_at(puzzle, place) {
-            conditions.add_rule(&mut doubt, rule, has_boat);
+            conditions.add_rule(&mut undecided, rule, has_boat);
             rules.push(rule.at(&here));
         } else {
             rules.push(rule.scope(Scope::Boat));
@@ -104,7 +107,7 @@ fn ashore(puzzle: &Puzzle, place: Place, has_boat: bool, diagram: &mut Diagram) 
     let local = puzzle.with_fewer_rules(&rules);
     let elsewhere = if place == Place::FIRST { puzzle.last_place() } else { Place::FIRST };
     let boat = puzzle.pack_boat(if has_boat { place } else { elsewhere });
-    diagram.add(&conditions, doubt, &|party| {
+    diagram.add(&conditions, undecided, &|party| {
         let others = Party(puzzle.cast.everyone().0 - party.0);
         let state = State(puzzle.pack_party(party, place) + puzzle.pack_party(others, elsewhere) + boat);
         verdict(puzzle, local.breach(state).map(Fault::OnBank))

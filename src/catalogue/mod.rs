@@ -110,7 +110,8 @@ fn pairs<'a>(
     let pair = |number: u32| [person(&guard, number).groups(guards), person(&ward, number)];
     let cast = cast(arena, &numbers.clone().flat_map(pair).collect::<Vec<_>>())?;
     let rule = |pair: &[Role]| {
-        let (guard, ward) = (pair[0].name, pair[1].name);
+        let guard = pair[0].name;
+        let ward = pair[1].name;
         own_rule(arena, &cast, &format!("{ward} and not {guard} and {}", guards[0]), &format!("{ward} {because}"))
     };
     Ok(Puzzle::new(cast).seats(2).rules(arena.alloc_slice_fill_iter(cast.roles().chunks(2).map(rule))))

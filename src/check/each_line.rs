@@ -15,7 +15,9 @@ pub fn each_line(
     worst: &mut Grade,
 ) -> io::Result<()> {
     let bad_input = |problem: String| io::Error::new(ErrorKind::InvalidInput, format!("{source}: {problem}"));
-    let (mut decoder, mut bytes, mut text) = (encoding_rs::UTF_8.new_decoder(), vec![0; 1 << 16], String::new());
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut bytes = vec![0; 1 << 16];
+    let mut text = String::new();
     let mut lines = 0;
     loop {
         out.flush()?;
@@ -23,7 +25,8 @@ pub fn each_line(
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             read => read.map_err(|error| bad_input(error.to_string()))?,
         };
-        let (searched, is_last) = (text.len(), length == 0);
+        let searched = text.len();
+        let is_last = length == 0;
         text.reserve(decoder.max_utf8_buffer_length(length).expect("a buffer's worth is far from overflowing"));
         // Bytes that are not text become a character that is nobody's name, and spoil only their own line.
         _ = decoder.decode_to_string(&bytes[..length], &mut text, is_last);

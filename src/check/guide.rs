@@ -1,7 +1,7 @@
 //! The optimum and hints, worked out once however many plans ask.
 
+use crate::hash::Map;
 use crate::position::{Move, Position};
-use crate::search::hash::Map;
 use crate::search::{BestCrossing, Solver, Stopped};
 use std::cell::OnceCell;
 

@@ -45,7 +45,8 @@ impl<'v> VerdictJson<'v> {
                 return Self { line: unreadable.line, score: Some(0.0), error: Some(error), ..unknown };
             }
         };
-        let (replay, scribe) = (&verdict.replay, verdict.replay.scribe());
+        let replay = &verdict.replay;
+        let scribe = verdict.replay.scribe();
         let next = if let Some(Hint::Best { next, .. }) = &verdict.hint { next.as_ref() } else { None };
         let puzzle = scribe.puzzle();
         let plan = (!verdict.is_claim()).then_some(replay);

@@ -23,13 +23,13 @@ mod report;
 mod ruling;
 mod verdict;
 
-pub use each_line::each_line;
 pub use form::{Form, PlanError, Skipped};
 pub use guide::Hint;
 pub use json::VerdictJson;
 pub use replay::{FaultKind, Illegal, Replay};
-pub use report::{Table, write_verdict};
 pub use verdict::{Grade, Verdict};
+#[doc(hidden)]
+pub use {each_line::each_line, report::Rows, report::write_verdict};
 
 use crate::search::Solver;
 use crate::text::Scribe;
@@ -44,6 +44,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The most that is read of one file, or of one line of a stream.
+#[doc(hidden)]
 pub const MAX_MEBIBYTES: u64 = 1024;
 
 /// Referees any number of plans for one puzzle. What it has to search for, it keeps.

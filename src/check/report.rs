@@ -29,7 +29,8 @@ fn of_a_claim(verdict: &Verdict) -> String {
 }
 
 fn write_plan<'a>(referee: &mut Referee<'a>, verdict: &mut Verdict<'a>, out: &mut Output) -> io::Result<()> {
-    let (replay, scribe) = (&verdict.replay, *verdict.replay.scribe());
+    let replay = &verdict.replay;
+    let scribe = *verdict.replay.scribe();
     let length = scribe.length(replay.crossings(), replay.time());
     match replay.illegal() {
         None => out.line(Tone::Good, "legal:    yes"),
@@ -68,12 +69,14 @@ fn shortfall(verdict: &Verdict) -> Option<String> {
 }
 
 fn hint(verdict: &Verdict) -> Option<String> {
-    let (scribe, mut load) = (verdict.replay.scribe(), String::new());
+    let scribe = verdict.replay.scribe();
+    let mut load = String::new();
     match verdict.hint.as_ref()? {
         Hint::Best { time, crossings, next } => {
             let next = next.as_ref()?;
             scribe.push_names(&mut load, &next.load);
-            let (length, to) = (scribe.length(*crossings, *time), scribe.place(next.to));
+            let length = scribe.length(*crossings, *time);
+            let to = scribe.place(next.to);
             Some(format!("{length} to go, beginning with {load} to {to}"))
         }
         Hint::NoWay => Some("the goal cannot be reached from there".into()),
@@ -90,12 +93,12 @@ fn skipped(verdict: &Verdict) -> String {
 }
 
 /// Verdicts a line each, and then a summary.
-pub struct Table {
+pub struct Rows {
     width: usize,
     counts: [u64; Grade::ALL.len()],
 }
 
-impl Table {
+impl Rows {
     /// A table whose first column has room for each of `sources`.
     pub fn new(sources: impl Iterator<Item: AsRef<str>>) -> Self {
         Self { width: sources.map(|source| columns(source.as_ref())).max().unwrap_or(0), counts: [0; _] }

@@ -5,7 +5,7 @@
 
 use super::Error;
 use super::canvas::{COLUMN, Frame, LINE};
-use super::labels::{Label, Labeller};
+use super::labels::{Caption, Labeller};
 use super::layout::{self, Item};
 use super::lettering::widest;
 use crate::search::{Edge, Graph};
@@ -15,7 +15,7 @@ const MAX_PASSED: usize = 50_000;
 
 /// Boxes: one for each node, then one for each edge's label, then the empty ones.
 pub struct Arrangement {
-    pub labels: Vec<Label>,
+    pub labels: Vec<Caption>,
     pub frames: Vec<Frame>,
     /// For each edge, its boxes from end to end. The second is its label.
     pub routes: Vec<Vec<usize>>,
@@ -25,7 +25,8 @@ pub struct Arrangement {
 impl Arrangement {
     pub fn new(labeller: &Labeller) -> Result<Self, Error> {
         let graph = labeller.drawing.graph;
-        let (nodes, edges) = (&graph.nodes, graph.edges().collect::<Vec<_>>());
+        let nodes = &graph.nodes;
+        let edges = graph.edges().collect::<Vec<_>>();
         let passed = |edge: &Edge| nodes[edge.from].layer.saturating_sub(nodes[edge.to].layer + 1);
         if edges.iter().map(passed).sum::<usize>() > MAX_PASSED {
             return Err(Error::TooTangled(MAX_PASSED));
@@ -36,7 +37,8 @@ impl Arrangement {
             this.add_label(labeller.node(index), 2 * node.layer, if node.is_goal { 20.0 } else { 12.0 });
         }
         for &edge in &edges {
-            let (from, to) = (this.items[edge.from].row, this.items[edge.to].row);
+            let from = this.items[edge.from].row;
+            let to = this.items[edge.to].row;
             this.add_label(labeller.edge(edge), if to < from { from - 1 } else { from + 1 }, 2.0);
         }
         for (label, edge) in (nodes.len()..).zip(edges) {
@@ -53,7 +55,8 @@ impl Arrangement {
 
     /// Where the line between two boxes meets the first. Lines are spread along its side, so that each can be followed.
     pub fn port(&self, index: usize, other: usize) -> (f64, f64) {
-        let (item, frame) = (&self.items[index], self.frames[index]);
+        let item = &self.items[index];
+        let frame = self.frames[index];
         let (side, y) =
             if self.items[other].row < item.row { (&item.above, frame.top) } else { (&item.below, frame.bottom()) };
         let order = |index: usize| (self.frames[index].centre(), index);
@@ -62,8 +65,9 @@ impl Arrangement {
         (frame.centre() + (rank - (side.len() - 1) as f64 / 2.0) * spacing, y)
     }
 
-    fn add_label(&mut self, label: Label, row: usize, padding: f64) {
-        let (width, height) = (widest(&label.lines) as f64 * COLUMN, label.lines.len() as f64 * LINE);
+    fn add_label(&mut self, label: Caption, row: usize, padding: f64) {
+        let width = widest(&label.lines) as f64 * COLUMN;
+        let height = label.lines.len() as f64 * LINE;
         self.add_box(row, width + 1.25 * padding, height + padding);
         self.labels.push(label);
     }
@@ -85,7 +89,8 @@ impl Arrangement {
     }
 
     fn place(&mut self, graph: &Graph) {
-        let (items, frames) = (&self.items, &mut self.frames);
+        let items = &self.items;
+        let frames = &mut self.frames;
         let centres = layout::centres(items, graph.tree.is_some());
         let least_gap = if graph.is_one_way { 20.0 } else { 10.0 };
         let mut by_row: Vec<usize> = (0..items.len()).collect();

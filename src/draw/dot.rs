@@ -1,6 +1,6 @@
 //! A graph for Graphviz.
 
-use super::labels::{Kind, Label, Labeller};
+use super::labels::{Caption, Labeller, Style};
 use super::legend::{legend, paragraph};
 use super::lettering::with_entities;
 use super::{Drawing, Error, INK};
@@ -12,7 +12,8 @@ const NEXT_LINE_AT_THE_LEFT: &str = r#"\l" + ""#;
 
 /// Writes the graph as DOT.
 pub fn dot(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
-    let (graph, labeller) = (drawing.graph, Labeller::new(drawing));
+    let graph = drawing.graph;
+    let labeller = Labeller::new(drawing);
     let heading = [paragraph(drawing.scribe.puzzle().title), legend(&labeller)].concat();
     let caption = escaped(&heading, NEXT_LINE_AT_THE_LEFT);
     let order = if graph.tree.is_some() { ", ordering=out" } else { "" };
@@ -38,17 +39,18 @@ pub fn dot(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
     })
 }
 
-fn attributes(label: &Label, is_node: bool) -> String {
+fn attributes(label: &Caption, is_node: bool) -> String {
     let [stroke, ink, ground] = label.kind.colours();
     let (style, width) = match label.kind {
-        Kind::Ordinary => ("solid", 1),
-        Kind::OnPlan => ("solid", 3),
-        Kind::Unsafe => ("dashed", 1),
-        Kind::Repeat => ("dotted", 1),
+        Style::Ordinary => ("solid", 1),
+        Style::OnPlan => ("solid", 3),
+        Style::Unsafe => ("dashed", 1),
+        Style::Repeat => ("dotted", 1),
     };
     let pen = format!(r#"color="{stroke}", fontcolor="{ink}", penwidth={width}"#);
     if is_node {
-        let (text, corners) = (escaped(&label.lines, "\\n"), if label.kind == Kind::Unsafe { "" } else { ",rounded" });
+        let text = escaped(&label.lines, "\\n");
+        let corners = if label.kind == Style::Unsafe { "" } else { ",rounded" };
         format!(r#"label="{text}", {pen}, style="{style},filled{corners}", fillcolor="{ground}""#)
     } else {
         format!(r#"label=" {} ", {pen}, style={style}"#, escaped(&label.lines, " \\n "))

@@ -13,14 +13,14 @@ const WIDEST_STATE: usize = 24;
 const WIDEST_LOAD: usize = 14;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Style {
     Ordinary,
     OnPlan,
     Unsafe,
     Repeat,
 }
 
-impl Kind {
+impl Style {
     fn of(refusal: Option<Refusal>, is_on_plan: bool) -> Self {
         match refusal {
             Some(Refusal::Unsafe(_)) => Self::Unsafe,
@@ -42,9 +42,9 @@ impl Kind {
 }
 
 /// A state's words, or an edge's.
-pub struct Label {
+pub struct Caption {
     pub lines: Vec<String>,
-    pub kind: Kind,
+    pub kind: Style,
 }
 
 pub struct Labeller<'a> {
@@ -64,35 +64,31 @@ impl<'a> Labeller<'a> {
         labeller
     }
 
-    pub fn node(&self, index: usize) -> Label {
+    pub fn node(&self, index: usize) -> Caption {
         let node = &self.drawing.graph.nodes[index];
         let parts = self.parts(node.state);
         let lines = parts.iter().flat_map(|part| wrapped(part, WIDEST_STATE)).map(|line| (self.pin)(&line));
-        let kind = Kind::of(node.refusal, self.drawing.shows_plan && node.plan_step.is_some());
-        Label { lines: lines.chain(self.drawing.caption(index)).collect(), kind }
+        let kind = Style::of(node.refusal, self.drawing.shows_plan && node.plan_step.is_some());
+        Caption { lines: lines.chain(self.drawing.caption(index)).collect(), kind }
     }
 
     /// The load, after its number if the plan makes this crossing. The states show where it lands.
-    pub fn edge(&self, edge: Edge) -> Label {
+    pub fn edge(&self, edge: Edge) -> Caption {
         let Drawing { scribe, graph, shows_plan } = self.drawing;
-        let (crossing, step) = (self.drawing.crossing(edge.from, edge.to), edge.plan_step.filter(|_| shows_plan));
+        let crossing = self.drawing.crossing(edge.from, edge.to);
+        let step = edge.plan_step.filter(|_| shows_plan);
         let number = step.map(|step| format!("{step}. ")).unwrap_or_default();
         let load = number + &self.shorthand.apply(&scribe.load(crossing.load));
         let lines = wrapped(&load, WIDEST_LOAD).into_iter().map(|line| (self.pin)(&line));
-        let kind = Kind::of(graph.nodes[edge.to].refusal, step.is_some());
-        Label { lines: lines.chain(self.drawing.time(crossing)).collect(), kind }
+        let kind = Style::of(graph.nodes[edge.to].refusal, step.is_some());
+        Caption { lines: lines.chain(self.drawing.time(crossing)).collect(), kind }
     }
 
     /// A state as the scribe writes it, in shorthand, and broken between places and between things remembered.
     fn parts(&self, state: State) -> Vec<String> {
-        let written = self.drawing.scribe.state(state);
-        let (places, memory) = written.split_once('{').unwrap_or((&written, ""));
-        let mut text = self.shorthand.apply(places.trim_end());
-        if self.is_stacked {
-            text = text.replace("-> ", "->\n").replace(" <-", "\n<-").replace("| ", "|\n");
-        }
-        let remembered = memory.trim_end_matches('}').split('/').filter_map(|item| item.trim().split_once(' '));
-        let remembered = remembered.map(|(word, value)| format!("{{{word} {}}}", self.shorthand.apply(value)));
-        text.lines().map(String::from).chain(remembered).collect()
+        let scribe = self.drawing.scribe;
+        let places = if self.is_stacked { scribe.stacked(state.scene()) } else { scribe.placement(state) };
+        let remembered = scribe.remembered(state.scene()).map(|item| format!("{{{}}}", self.shorthand.apply(&item)));
+        places.lines().map(|line| self.shorthand.apply(line)).chain(remembered).collect()
     }
 }

@@ -24,7 +24,8 @@ pub fn centres(items: &[Item], keeps_order: bool) -> Vec<f64> {
     for round in 0..=ROUNDS {
         // Rounds go down and up in turn. The early ones follow the rows just placed; the late ones
         // balance both sides.
-        let (is_downward, is_sorting) = (round % 2 == 0, round < SORTING_ROUNDS && !keeps_order);
+        let is_downward = round % 2 == 0;
+        let is_sorting = round < SORTING_ROUNDS && !keeps_order;
         for step in 0..rows.len() {
             let row = if is_downward { step } else { rows.len() - 1 - step };
             for &index in &rows[row] {
@@ -60,7 +61,8 @@ fn place_row(row: &[usize], items: &[Item], wishes: &[f64], centres: &mut [f64])
     for &index in row {
         centres[index] = edge + items[index].width / 2.0;
         edge += items[index].width + GAP;
-        let (mut length, mut sum) = (1, wishes[index] - centres[index]);
+        let mut length = 1;
+        let mut sum = wishes[index] - centres[index];
         while let Some(earlier) =
             runs.pop_if(|(other_length, other_sum)| *other_sum / *other_length as f64 > sum / length as f64)
         {

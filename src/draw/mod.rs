@@ -23,7 +23,6 @@
 mod arrange;
 mod canvas;
 mod dot;
-mod drawing;
 mod labels;
 mod layout;
 mod legend;
@@ -32,13 +31,14 @@ pub mod page;
 mod shorthand;
 mod storyboard;
 mod svg;
-mod text;
 
+#[doc(inline)]
+pub use crate::report::Drawing;
 pub use dot::dot;
-pub use drawing::Drawing;
-pub use storyboard::{could_fit_a_storyboard, storyboard};
+#[doc(hidden)]
+pub use storyboard::could_fit_a_storyboard;
+pub use storyboard::storyboard;
 pub use svg::svg;
-pub use text::{text, text_lines};
 
 use crate::report::Output;
 use std::fmt;
@@ -85,6 +85,11 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Writes the graph as text.
+pub fn text(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
+    write_to(out, |out| crate::report::graph(drawing, out))
+}
 
 fn write_to(sink: impl Write, write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Error> {
     let mut out = Output::to(sink);

@@ -12,10 +12,10 @@ pub struct BuiltIn {
     pub name: &'static str,
     /// What it is, in a few words.
     pub about: &'static str,
-    source: Source,
+    source: Origin,
 }
 
-enum Source {
+enum Origin {
     Constant(&'static Puzzle<'static>),
     File(&'static str),
     Sized { parameters: &'static str, defaults: &'static [u32], make: Maker },
@@ -29,17 +29,17 @@ pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "wolf-goat-cabbage",
         about: "a man ferries a wolf, a goat and a cabbage",
-        source: Source::Constant(&WOLF_GOAT_CABBAGE),
+        source: Origin::Constant(&WOLF_GOAT_CABBAGE),
     },
     BuiltIn {
         name: "boatman",
         about: "the same with a boatman, in banks notation",
-        source: Source::File(include_str!("puzzles/boatman.toml")),
+        source: Origin::File(include_str!("puzzles/boatman.toml")),
     },
     BuiltIn {
         name: "missionaries",
         about: "cannibals must never outnumber missionaries",
-        source: Source::Sized {
+        source: Origin::Sized {
             parameters: "M,C",
             defaults: &[3, 3],
             make: |arena, sizes| match *sizes {
@@ -52,7 +52,7 @@ pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "couples",
         about: "no wife is with another's husband without her own",
-        source: Source::Sized {
+        source: Origin::Sized {
             parameters: "N",
             defaults: &[3],
             make: |arena, sizes| sizes.as_array().map(|&[n]| catalogue::couples(arena, n)),
@@ -61,7 +61,7 @@ pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "actors",
         about: "the same with agents A_1, ... and actors a_1, ...",
-        source: Source::Sized {
+        source: Origin::Sized {
             parameters: "N",
             defaults: &[3],
             make: |arena, sizes| sizes.as_array().map(|&[n]| catalogue::actors(arena, n)),
@@ -70,7 +70,7 @@ pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "island",
         about: "the couples, with an island on the way",
-        source: Source::Sized {
+        source: Origin::Sized {
             parameters: "N",
             defaults: &[4],
             make: |arena, sizes| sizes.as_array().map(|&[n]| catalogue::island(arena, n)),
@@ -79,7 +79,7 @@ pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "torch",
         about: "two cross at a time, at the slower one's pace",
-        source: Source::Sized {
+        source: Origin::Sized {
             parameters: "T1,T2,...",
             defaults: &[1, 2, 5, 10],
             make: |arena, times| Some(catalogue::torch(arena, times)),
@@ -88,12 +88,12 @@ pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "family",
         about: "two parents, four children, an officer and a thief",
-        source: Source::File(include_str!("puzzles/family.toml")),
+        source: Origin::File(include_str!("puzzles/family.toml")),
     },
     BuiltIn {
         name: "adults-and-children",
         about: "the boat bears one adult or two children",
-        source: Source::File(include_str!("puzzles/adults-and-children.toml")),
+        source: Origin::File(include_str!("puzzles/adults-and-children.toml")),
     },
 ];
 
@@ -101,14 +101,14 @@ impl BuiltIn {
     /// The name, with its parameters if it has any.
     pub fn usage(&self) -> String {
         match self.source {
-            Source::Sized { parameters, .. } => format!("{}[:{parameters}]", self.name),
+            Origin::Sized { parameters, .. } => format!("{}[:{parameters}]", self.name),
             _ => self.name.into(),
         }
     }
 
     /// The parameters that it has if none are given.
     pub fn defaults(&self) -> &'static [u32] {
-        if let Source::Sized { defaults, .. } = self.source { defaults } else { &[] }
+        if let Origin::Sized { defaults, .. } = self.source { defaults } else { &[] }
     }
 }
 
@@ -124,9 +124,9 @@ pub fn built_in<'a>(arena: &'a Arena, argument: &str) -> Result<Puzzle<'a>, Erro
     let bad = |problem: &str| Error::new(format!("`{}`: {problem}", crate::text::shortened(argument, 100)));
     let wrong_form = || bad(&format!("write it as `{}`", entry.usage()));
     match (&entry.source, numbers) {
-        (Source::Constant(puzzle), None) => Ok(**puzzle),
-        (Source::File(text), None) => super::parse(arena, entry.name, text),
-        (Source::Sized { defaults, make, .. }, _) => {
+        (Origin::Constant(puzzle), None) => Ok(**puzzle),
+        (Origin::File(text), None) => super::parse(arena, entry.name, text),
+        (Origin::Sized { defaults, make, .. }, _) => {
             let number = |text: &str| {
                 let problem =
                     || format!("`{text}` is not a whole number up to {MAX_NUMBER}; write `{}`", entry.usage());

@@ -4,7 +4,7 @@ use super::mistake::{Mistake, Span};
 use super::top::Places;
 use super::values::{TOP_KEYS, Table, Text, Value};
 use crate::catalogue::{self, Arena};
-use crate::puzzle::{CastError, NameError, Spot};
+use crate::puzzle::{CastError, NameError};
 use crate::{Cast, Role};
 use std::collections::HashMap;
 use unicode_ident::{is_xid_continue, is_xid_start};
@@ -82,10 +82,12 @@ fn role<'a>(
         return Err(value.misplaced(value.span()));
     }
     let table = value.table("hen = { count = 2 }` or `fox = {}")?.only(KEYS)?;
-    let (symbol, groups) = (table.read("symbol", Value::text)?, table.read("group", Value::names)?.unwrap_or_default());
+    let symbol = table.read("symbol", Value::text)?;
+    let groups = table.read("group", Value::names)?.unwrap_or_default();
     let aliases = table.read("alias", Value::names)?.unwrap_or_default();
     let number = |key: &str, least: u32| table.read(key, |value| value.number(least));
-    let ([from, to], default) = (places.ends(&table)?, Role::new(name));
+    let [from, to] = places.ends(&table)?;
+    let default = Role::new(name);
     let role = Role {
         name,
         symbol: symbol.as_ref().map_or(name, |symbol| symbol.0),
@@ -95,8 +97,8 @@ fn role<'a>(
         rows: table.read("rows", Value::flag)?.unwrap_or(default.rows),
         weight: number("weight", 0)?,
         time: number("time", 1)?.unwrap_or(default.time),
-        from: from.map_or(default.from, Spot::Named),
-        to: to.map(Spot::Named),
+        from,
+        to,
         trips: number("trips", 0)?,
         icon: table.read("icon", icon)?,
     };

@@ -53,7 +53,8 @@ impl Mistake {
     pub fn in_file(self, name: &str, text: &str) -> Error {
         let (before, rest) = text.split_at(text.floor_char_boundary(self.span.start));
         let line = before.matches('\n').count() + 1;
-        let (before, rest) = (before.rsplit('\n').next().unwrap_or_default(), rest.lines().next().unwrap_or_default());
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let rest = rest.lines().next().unwrap_or_default();
         let column = before.chars().count() + 1;
 
         let (found, after) = rest.split_at(rest.floor_char_boundary(self.span.len()));
@@ -82,6 +83,7 @@ pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) ->
 
 /// A mistake for a `kind` of word that is none of `choices`.
 pub fn unknown(kind: &str, word: &str, span: Span, choices: &[&str]) -> Mistake {
-    let (nearest, choices) = (suggestion(word, choices.iter().copied()), choices.join("`, `"));
+    let nearest = suggestion(word, choices.iter().copied());
+    let choices = choices.join("`, `");
     Mistake::at(span, format!("unknown {kind} `{}`{nearest} Here it can be `{choices}`.", shortened(word, 100)))
 }

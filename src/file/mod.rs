@@ -27,6 +27,7 @@ mod write;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub(crate) use cast::is_name;
+#[doc(hidden)]
 pub use input::{composed, read_bytes};
 pub use mistake::Error;
 pub use write::write;
@@ -36,6 +37,7 @@ use crate::catalogue::Arena;
 use std::{fs::File, io, path::Path};
 
 /// The largest puzzle file, in MiB.
+#[doc(hidden)]
 pub const MAX_MEBIBYTES: u64 = 4;
 
 /// A puzzle, and whatever in its file is probably not what was meant.

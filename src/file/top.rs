@@ -71,8 +71,8 @@ fn with_boat<'a>(
     places: &Places<'a>,
     cast: &[Entry],
 ) -> Result<Puzzle<'a>, Mistake> {
-    let (seats, max_weight) =
-        (top.read("seats", |value| value.number(1))?, top.read("max_weight", |value| value.number(0))?);
+    let seats = top.read("seats", |value| value.number(1))?;
+    let max_weight = top.read("max_weight", |value| value.number(0))?;
     if seats.is_none() && max_weight.is_none() {
         return Err(Mistake::at(0..0, "the boat has no limit; add `seats = 2` or a `max_weight` above `[cast]`"));
     } else if let (Some(_), Some(role)) = (max_weight, puzzle.cast.unweighed()) {

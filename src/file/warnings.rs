@@ -3,7 +3,7 @@
 use super::cast::Entry;
 use super::mistake::{Mistake, Span};
 use crate::Puzzle;
-use crate::search::linear::Translator;
+use crate::rules::linear::Translator;
 
 const MOST_SHOWN: usize = 10;
 

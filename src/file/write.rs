@@ -1,7 +1,6 @@
 //! From a [`Puzzle`] back to a puzzle file.
 
-use crate::puzzle::{Side, Spot};
-use crate::report::columns;
+use crate::text::columns;
 use crate::text::is_unsafe;
 use crate::{Puzzle, Role, Rule, Scope};
 use std::io::{self, Write};
@@ -35,7 +34,7 @@ pub fn write(puzzle: &Puzzle, mut out: impl Write) -> io::Result<()> {
     let widest = widths.filter(|&width| width <= MAX_ALIGNED).max().unwrap_or(0);
     for role in puzzle.cast.roles() {
         let padding = " ".repeat(widest.saturating_sub(columns(&key(role))));
-        writeln!(out, "{}{padding} = {}", key(role), role_table(puzzle, role))?;
+        writeln!(out, "{}{padding} = {}", key(role), role_table(role))?;
     }
     for rule in puzzle.rules {
         let because = (rule.because != rule.never()).then(|| quoted(rule.because));
@@ -46,13 +45,8 @@ pub fn write(puzzle: &Puzzle, mut out: impl Write) -> io::Result<()> {
 }
 
 /// The keys that differ from their defaults.
-fn role_table(puzzle: &Puzzle, role: &Role) -> String {
+fn role_table(role: &Role) -> String {
     let default = Role::new(role.name);
-    let spot = |spot: Spot| match spot {
-        Spot::Side(Side::Left) => quoted(puzzle.places[0]),
-        Spot::Side(Side::Right) => quoted(puzzle.place_name(puzzle.last_place())),
-        Spot::Named(name) => quoted(name),
-    };
     inline_table([
         ("symbol", (role.symbol != default.symbol).then(|| quoted(role.symbol))),
         ("alias", (!role.aliases.is_empty()).then(|| names(role.aliases))),
@@ -61,8 +55,8 @@ fn role_table(puzzle: &Puzzle, role: &Role) -> String {
         ("rows", (!role.rows).then(|| "false".into())),
         ("weight", number(role.weight)),
         ("time", number(Some(role.time).filter(|&time| time != default.time))),
-        ("from", (role.from != default.from).then(|| spot(role.from))),
-        ("to", role.to.map(spot)),
+        ("from", role.from.map(quoted)),
+        ("to", role.to.map(quoted)),
         ("trips", number(role.trips)),
         ("icon", role.icon.map(quoted)),
     ])

@@ -34,11 +34,11 @@ use listed::Listed;
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
     puzzle: &'a Puzzle<'a>,
-    form: Form,
+    form: Layout,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Form {
+enum Layout {
     Packed(State),
     Listed(Box<Listed>),
 }
@@ -55,14 +55,14 @@ impl<'a> Position<'a> {
     /// The same as `state`, which must be this puzzle's.
     #[inline]
     pub fn of(puzzle: &'a Puzzle<'a>, state: State) -> Self {
-        Self { puzzle, form: Form::Packed(state) }
+        Self { puzzle, form: Layout::Packed(state) }
     }
 
     /// The position with `count(role, place)` at each place, and no memory. The counts must add up to the cast.
     #[inline]
     pub(crate) fn with_counts(puzzle: &'a Puzzle<'a>, boat: Place, count: impl Fn(usize, Place) -> u32) -> Self {
         if !puzzle.is_packed() {
-            return Self { puzzle, form: Form::Listed(Box::new(Listed::new(puzzle, boat, count))) };
+            return Self { puzzle, form: Layout::Listed(Box::new(Listed::new(puzzle, boat, count))) };
         }
         let cast = &puzzle.cast;
         let party = |place| Party((0..cast.roles().len()).map(|role| cast.pack(role, count(role, place))).sum());
@@ -74,11 +74,11 @@ impl<'a> Position<'a> {
     pub(crate) fn set_memory(&mut self, phase: u32, previous: &Load, trips: &Load) {
         let puzzle = self.puzzle;
         match &mut self.form {
-            Form::Packed(state) => {
+            Layout::Packed(state) => {
                 state.0 += puzzle.pack_memory(phase, previous.party(&puzzle.cast).unwrap_or(Party::NOBODY));
                 state.0 += trips.members().map(|(role, trips)| puzzle.pack_trips(role, trips)).sum::<u64>();
             }
-            Form::Listed(listed) => listed.set_memory(puzzle, phase, previous, trips.members()),
+            Layout::Listed(listed) => listed.set_memory(puzzle, phase, previous, trips.members()),
         }
     }
 
@@ -90,20 +90,20 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn scene(&self) -> Scene<'_> {
         match &self.form {
-            Form::Packed(state) => state.scene(),
-            Form::Listed(listed) => listed.scene(),
+            Layout::Packed(state) => state.scene(),
+            Layout::Listed(listed) => listed.scene(),
         }
     }
 
     /// The same as one integer, if the puzzle [is packed](Puzzle::is_packed).
     #[inline]
     pub fn state(&self) -> Option<State> {
-        if let Form::Packed(state) = self.form { Some(state) } else { None }
+        if let Layout::Packed(state) = self.form { Some(state) } else { None }
     }
 
     /// How much of the heap it holds.
     pub(crate) fn heap_bytes(&self) -> usize {
-        if let Form::Listed(listed) = &self.form { listed.bytes() } else { 0 }
+        if let Layout::Listed(listed) = &self.form { listed.bytes() } else { 0 }
     }
 
     /// Where the boat is.
@@ -142,7 +142,7 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn make(&mut self, crossing: &Move) -> Result<(), Fault> {
         let puzzle = self.puzzle;
-        if let Form::Packed(state) = &mut self.form
+        if let Layout::Packed(state) = &mut self.form
             && let Some(load) = crossing.load.party(&puzzle.cast)
         {
             *state = puzzle.make_own(*state, Crossing { load, to: crossing.to })?;
@@ -155,7 +155,7 @@ impl<'a> Position<'a> {
             return Err(Fault::NoRoute);
         }
         match (members.find_map(|(role, count)| puzzle.member_fault(self.scene(), role, count)), &mut self.form) {
-            (None, Form::Listed(listed)) => listed.make(puzzle, crossing),
+            (None, Layout::Listed(listed)) => listed.make(puzzle, crossing),
             // A load that is not a party has more of someone than the cast does, so there is a fault.
             (fault, _) => Err(fault.unwrap_or(Fault::Foreign)),
         }
@@ -182,11 +182,11 @@ impl<'a> Position<'a> {
     pub(crate) fn advance(&mut self, crossing: &Move) {
         let puzzle = self.puzzle;
         match &mut self.form {
-            Form::Packed(state) => {
+            Layout::Packed(state) => {
                 let load = crossing.load.party(&puzzle.cast).expect("the load is at the boat");
                 *state = puzzle.ferry(*state, Crossing { load, to: crossing.to });
             }
-            Form::Listed(listed) => {
+            Layout::Listed(listed) => {
                 listed.ferry(puzzle, &crossing.load, crossing.to);
                 listed.remember(puzzle, &crossing.load);
             }
@@ -196,8 +196,8 @@ impl<'a> Position<'a> {
     /// [`Puzzle::boat_fault`] for a cast of any size.
     pub(crate) fn boat_fault(&mut self, load: &Load) -> Option<Fault> {
         match &mut self.form {
-            Form::Packed(_) => self.puzzle.load_fault(Crowd::Packed(load.party(&self.puzzle.cast)?), None),
-            Form::Listed(listed) => listed.load_fault(self.puzzle, load, false),
+            Layout::Packed(_) => self.puzzle.load_fault(Crowd::Packed(load.party(&self.puzzle.cast)?), None),
+            Layout::Listed(listed) => listed.load_fault(self.puzzle, load, false),
         }
     }
 }

@@ -77,7 +77,8 @@ impl<'a> Cast<'a> {
             rowers: 0,
             everyone: Party::NOBODY,
         };
-        let (mut role, mut rowers) = (0, 0);
+        let mut role = 0;
+        let mut rowers = 0;
         while role < roles.len() {
             attempt!(cast.admit(role));
             if roles[role].rows && roles[role].count > 0 {

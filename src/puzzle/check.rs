@@ -2,9 +2,9 @@
 
 use super::message::Message;
 use super::names::{is_well_formed, same};
-use super::{Excerpt, Facts, MAX_NUMBER, MAX_PLACES, Puzzle, Scope, Source, Spot, attempt};
+use super::{Excerpt, Facts, MAX_NUMBER, MAX_PLACES, Puzzle, Scope, Source, attempt};
 
-/// Why a puzzle cannot be solved or refereed. A number is the index of the place, route, role or rule.
+/// Why a puzzle cannot be solved or played. A number is the index of the place, route, role or rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PuzzleError {
@@ -96,12 +96,12 @@ impl Puzzle<'_> {
 impl<'a> Facts<'a> {
     const fn word_at_fault(&self, flaw: PuzzleError) -> Option<&'a str> {
         let spot = match flaw {
-            PuzzleError::RoleFrom(role) => Some(self.cast.roles()[role].from),
+            PuzzleError::RoleFrom(role) => self.cast.roles()[role].from,
             PuzzleError::RoleTo(role) => self.cast.roles()[role].to,
             _ => None,
         };
         match (flaw, spot) {
-            (_, Some(Spot::Named(name))) => Some(name),
+            (_, Some(name)) => Some(name),
             (PuzzleError::PlaceName(place) | PuzzleError::Unreachable(place), _) => Some(self.places[place]),
             (PuzzleError::Route(route), _) => {
                 let ends = &self.routes.expect("a route is at fault")[route];
@@ -166,7 +166,9 @@ impl<'a> Facts<'a> {
             index += 1;
         }
         // Each round over the places reaches at least one more, or none ever will.
-        let (exits, mut reached, mut turn) = (self.exits(), 1u8, 0);
+        let exits = self.exits();
+        let mut reached = 1u8;
+        let mut turn = 0;
         while turn < MAX_PLACES * MAX_PLACES {
             if reached >> (turn % MAX_PLACES) & 1 == 1 {
                 reached |= exits[turn % MAX_PLACES];
@@ -181,10 +183,10 @@ impl<'a> Facts<'a> {
         let mut index = 0;
         while index < self.cast.roles().len() {
             let role = &self.cast.roles()[index];
-            if self.spot(role.from).is_none() {
+            if matches!(role.from, Some(name) if self.place(name).is_none()) {
                 return Err(PuzzleError::RoleFrom(index));
             }
-            if matches!(role.to, Some(Spot::Named(name)) if !self.is_end(name)) {
+            if matches!(role.to, Some(name) if !self.is_end(name)) {
                 return Err(PuzzleError::RoleTo(index));
             }
             index += 1;

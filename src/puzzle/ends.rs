@@ -151,7 +151,8 @@ impl Puzzle<'_> {
         {
             return place;
         }
-        let (mut first, mut roles) = (self.facts.last_place(), self.facts.cast.roles());
+        let mut first = self.facts.last_place();
+        let mut roles = self.facts.cast.roles();
         while let [role, rest @ ..] = roles {
             if role.rows && role.count > 0 && self.facts.origin(role).0 < first.0 {
                 first = self.facts.origin(role);
@@ -170,7 +171,8 @@ impl Puzzle<'_> {
 
     /// These fields of a party, at every place in a state.
     const fn everywhere(&self, fields: u64) -> u64 {
-        let (mut mask, mut place) = (0, 0);
+        let mut mask = 0;
+        let mut place = 0;
         while place < self.facts.last_place().0 {
             mask |= self.layout.party(Party(fields), Place(place));
             place += 1;

@@ -26,7 +26,8 @@ pub(super) struct Layout {
 
 impl Layout {
     pub const fn new(facts: &Facts) -> Self {
-        let (last, party_bits) = (facts.last_place().0, facts.cast.bits);
+        let last = facts.last_place().0;
+        let party_bits = facts.cast.bits;
         let parties = width(last as u32);
         let phase = parties + last as u32 * party_bits;
         // Whatever a rule remembers gets a field, even a cycle of one. So a puzzle with no fields for
@@ -77,7 +78,8 @@ const fn has_rule_that_reads(facts: &Facts, source: Source) -> bool {
 
 /// How many bits the trips of the first so many roles take.
 const fn trip_bits(facts: &Facts, roles: usize) -> u32 {
-    let (mut bits, mut role) = (0, 0);
+    let mut bits = 0;
+    let mut role = 0;
     while role < roles {
         if let Some(trips) = facts.cast.roles()[role].trips {
             bits += width(trips);
@@ -94,7 +96,7 @@ const fn field(state: State, start: u32, end: u32) -> u64 {
 }
 
 impl Puzzle<'_> {
-    /// Whether its states fit a [`State`]. If not, it can still be solved, counted and refereed at
+    /// Whether its states fit a [`State`]. If not, it can still be solved, counted and checked at
     /// run time, but nothing that takes or gives a `State` works on it.
     #[inline]
     pub const fn is_packed(&self) -> bool {
@@ -149,8 +151,10 @@ impl Puzzle<'_> {
     #[inline]
     pub const fn party_at(&self, state: State, place: Place) -> Party {
         let Layout { last, party_bits, parties, .. } = self.layout;
-        let (mut rest, mut index) = (self.facts.cast.everyone.0, 0);
-        let (mut fields, mask) = (state.0 >> parties, (1u64 << (party_bits & 63)) - 1);
+        let mut rest = self.facts.cast.everyone.0;
+        let mut index = 0;
+        let mut fields = state.0 >> parties;
+        let mask = (1u64 << (party_bits & 63)) - 1;
         if last == 1 {
             // What the loop comes to for two banks, which most searches ask about by the million.
             return Party(if place.0 == 0 { fields & mask } else { rest.wrapping_sub(fields & mask) });
@@ -173,11 +177,13 @@ impl Puzzle<'_> {
 
     /// Whether `state` could be one of this puzzle's.
     pub const fn holds(&self, state: State) -> bool {
-        let (cast, layout) = (&self.facts.cast, &self.layout);
+        let cast = &self.facts.cast;
+        let layout = &self.layout;
         if !self.is_packed() || state.0.unbounded_shr(layout.end) != 0 {
             return false;
         }
-        let (mut unplaced, mut place) = (cast.everyone, 0);
+        let mut unplaced = cast.everyone;
+        let mut place = 0;
         while place < layout.last {
             let party = self.party_at(state, Place(place));
             if !cast.includes(unplaced, party) {
@@ -258,7 +264,8 @@ impl Puzzle<'_> {
     }
 
     const fn remember(&self, state: State, load: Party) -> State {
-        let (phase, previous) = (self.packed_phase(state), self.packed_previous(state));
+        let phase = self.packed_phase(state);
+        let previous = self.packed_previous(state);
         let mut bits = state.0 - self.pack_memory(phase, previous) + self.pack_memory(self.next_phase(phase), load);
         let mut members = self.facts.cast.members(load);
         while let Some((role, _)) = members.next_member() {

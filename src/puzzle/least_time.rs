@@ -147,7 +147,8 @@ impl<const ROOM: usize> Visits<ROOM> {
         if self.open_from == self.length {
             return None;
         }
-        let (mut earliest, mut index) = (self.open_from, self.open_from + 1);
+        let mut earliest = self.open_from;
+        let mut index = self.open_from + 1;
         while index < self.length {
             if !self.list[index].is_settled && self.list[index].time < self.list[earliest].time {
                 earliest = index;

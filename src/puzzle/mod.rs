@@ -14,12 +14,12 @@ mod excerpt;
 mod fault;
 mod layout;
 mod least_time;
+mod legality;
 mod loads;
 mod message;
 mod names;
 mod party;
 mod place;
-mod referee;
 mod role;
 mod room;
 mod rule;
@@ -33,23 +33,28 @@ mod words;
 pub use builder::{Facts, Puzzle};
 #[allow(unused_imports, reason = "only the searches use it")]
 pub(crate) use cast::mix;
-pub use cast::{Cast, MAX_HEADS, MAX_NUMBER, PARTY_BITS};
+pub use cast::{Cast, MAX_HEADS, MAX_NUMBER};
 pub use cast_error::CastError;
 pub use check::PuzzleError;
 pub use classic::WOLF_GOAT_CABBAGE;
-pub use excerpt::Excerpt;
+pub(crate) use excerpt::Excerpt;
 pub use fault::{Breach, Fault};
 pub use least_time::ConstPlan;
-pub use loads::FloatingLoads;
 pub use names::NameError;
 #[allow(unused_imports, reason = "only the reader of plans uses it")]
 pub(crate) use names::same;
-pub use party::{Members, Party};
-pub use place::{MAX_PLACES, Place, Side, Spot};
+#[allow(unused_imports, reason = "only JSON uses it")]
+pub(crate) use party::Members;
+pub use party::Party;
+pub use place::{MAX_PLACES, Place};
 pub use role::Role;
 pub use room::OutOfRoom;
-pub use rule::{Comparison, Op, Rule, Scope, Source, Term};
-pub use scene::{Crowd, Scene};
+#[doc(hidden)]
+pub use rule::{Comparison, Op, Source, Term};
+pub use rule::{Rule, Scope};
+#[doc(hidden)]
+pub use scene::Crowd;
+pub use scene::Scene;
 pub use state::{Crossing, Notation, State};
 pub use stepper::{Frame, Step, Stepper};
 #[allow(unused_imports, reason = "only casts made at run time use it")]

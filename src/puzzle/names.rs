@@ -25,7 +25,8 @@ impl NameError {
 /// Stands in for `==` on strings, which is a trait method.
 #[inline]
 pub(crate) const fn same(a: &str, b: &str) -> bool {
-    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    let mut a = a.as_bytes();
+    let mut b = b.as_bytes();
     if a.len() != b.len() {
         return false;
     }

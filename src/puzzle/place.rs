@@ -21,24 +21,6 @@ impl Place {
     }
 }
 
-/// An end of the list of places, whatever they are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// The first place, where the cast usually starts.
-    Left,
-    /// The last place, where it usually ends.
-    Right,
-}
-
-/// Where a [`Role`] starts or ends. A role is written before its puzzle, so it cannot hold a [`Place`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot<'a> {
-    /// The first place or the last.
-    Side(Side),
-    /// The place with this name. As an end, `"any"` means that it does not matter.
-    Named(&'a str),
-}
-
 impl<'a> Facts<'a> {
     /// The place with exactly this name.
     pub const fn place(&self, name: &str) -> Option<Place> {
@@ -72,26 +54,20 @@ impl<'a> Facts<'a> {
 
     /// Where `role` starts.
     pub const fn origin(&self, role: &Role) -> Place {
-        match self.spot(role.from) {
-            Some(place) => place,
-            None => Place::FIRST,
+        if let Some(name) = role.from
+            && let Some(place) = self.place(name)
+        {
+            return place;
         }
+        Place::FIRST
     }
 
     /// Where `role` must end, if that matters.
     pub const fn destination(&self, role: &Role) -> Option<Place> {
         match role.to {
-            Some(spot) => self.spot(spot),
+            Some(name) => self.place(name),
             None if self.origin(role).0 == self.last_place().0 => Some(Place::FIRST),
             None => Some(self.last_place()),
-        }
-    }
-
-    pub(super) const fn spot(&self, spot: Spot) -> Option<Place> {
-        match spot {
-            Spot::Side(Side::Left) => Some(Place::FIRST),
-            Spot::Side(Side::Right) => Some(self.last_place()),
-            Spot::Named(name) => self.place(name),
         }
     }
 

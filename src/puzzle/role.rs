@@ -1,7 +1,5 @@
 //! One line of the cast list.
 
-use super::{Side, Spot};
-
 /// An individual, or several who are interchangeable. The fields are a puzzle file's cast keys.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a role's methods return the changed role, and leave this one as it was"]
@@ -22,10 +20,10 @@ pub struct Role<'a> {
     pub weight: Option<u32>,
     /// The least time that a crossing takes with it aboard.
     pub time: u32,
-    /// Where it starts.
-    pub from: Spot<'a>,
+    /// The name of the place where it starts, if that is not the first.
+    pub from: Option<&'a str>,
     /// Where it ends, if not at the last place, or at the first for one who starts at the last.
-    pub to: Option<Spot<'a>>,
+    pub to: Option<&'a str>,
     /// The most crossings that it may be aboard for.
     pub trips: Option<u32>,
     /// How pictures show it, if not by its symbol.
@@ -44,7 +42,7 @@ impl<'a> Role<'a> {
             rows: true,
             weight: None,
             time: 1,
-            from: Spot::Side(Side::Left),
+            from: None,
             to: None,
             trips: None,
             icon: None,
@@ -98,17 +96,12 @@ impl<'a> Role<'a> {
 
     /// Names the place where it starts.
     pub const fn from(self, place: &'a str) -> Self {
-        Self { from: Spot::Named(place), ..self }
+        Self { from: Some(place), ..self }
     }
 
     /// Names the place where it ends, or `"any"`.
     pub const fn to(self, place: &'a str) -> Self {
-        Self { to: Some(Spot::Named(place)), ..self }
-    }
-
-    /// Sets which bank it starts on, and which it ends on.
-    pub const fn goes(self, from: Side, to: Side) -> Self {
-        Self { from: Spot::Side(from), to: Some(Spot::Side(to)), ..self }
+        Self { to: Some(place), ..self }
     }
 
     /// Its name, its symbol, then its groups.

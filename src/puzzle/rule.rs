@@ -148,7 +148,8 @@ impl<'a> Rule<'a> {
             weighs: false,
             fingerprint: cast.fingerprint,
         };
-        let (mut rest, mut at_condition) = (ops, true);
+        let mut rest = ops;
+        let mut at_condition = true;
         while let [op, tail @ ..] = rest {
             if at_condition {
                 rule.add_to_masks(rest);
@@ -207,7 +208,8 @@ impl<'a> Rule<'a> {
     /// Whether it applies at `place`.
     #[inline]
     pub const fn applies_at(&self, facts: &Facts, place: Place) -> bool {
-        let (mut names, mut is_named) = (self.places, self.places.is_empty());
+        let mut names = self.places;
+        let mut is_named = self.places.is_empty();
         while let [name, rest @ ..] = names {
             (names, is_named) = (rest, is_named || same(name, facts.place_name(place)));
         }
@@ -254,7 +256,8 @@ impl<'a> Rule<'a> {
 
     #[inline(always)]
     const fn run(&self, cast: &Cast, crowd: Crowd, circumstances: &Circumstances) -> bool {
-        let (mut sum, mut ops) = (0, self.ops);
+        let mut sum = 0;
+        let mut ops = self.ops;
         while let [op, rest @ ..] = ops {
             match *op {
                 Op::Add { times, term } => {

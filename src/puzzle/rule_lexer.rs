@@ -71,7 +71,8 @@ const fn space_width(bytes: &[u8]) -> usize {
 }
 
 pub(super) const fn split_word(text: &str) -> (&str, &str) {
-    let (bytes, mut width) = (text.as_bytes(), 0);
+    let bytes = text.as_bytes();
+    let mut width = 0;
     while width < bytes.len() && is_name_byte(bytes[width]) && space_width(bytes.split_at(width).1) == 0 {
         width += 1;
     }

@@ -1,4 +1,4 @@
-//! The two forms in which the referee can be shown a state.
+//! The two forms in which the rules can be shown a state.
 //!
 //! Most puzzles fit one integer. A cast of hundreds does not, and is a list of numbers on the heap.
 //! A `const fn` cannot be generic over a trait's methods, so an enum does that job, and the rules

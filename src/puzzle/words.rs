@@ -56,7 +56,9 @@ impl<'a> Words<'a> {
 impl Word<'_> {
     /// The order of the index: by length, then by letters in any case, and then, unless `any_case`, by case.
     pub(crate) const fn order(a: &str, b: &str, any_case: bool) -> Ordering {
-        let (a, b, mut index) = (a.as_bytes(), b.as_bytes(), 0);
+        let a = a.as_bytes();
+        let b = b.as_bytes();
+        let mut index = 0;
         let mut difference = a.len() as isize - b.len() as isize;
         while difference == 0 && index < a.len() {
             difference = a[index].to_ascii_lowercase() as isize - b[index].to_ascii_lowercase() as isize;
@@ -77,7 +79,8 @@ impl Word<'_> {
 
 /// How many words of the index come before `text`, or with `inclusive`, do not come after it.
 const fn rank(index: &[Word], text: &str, any_case: bool, inclusive: bool) -> usize {
-    let (mut low, mut high) = (0, index.len());
+    let mut low = 0;
+    let mut high = index.len();
     while low < high {
         let middle = (low + high) / 2;
         match Word::order(index[middle].text, text, any_case) {
@@ -110,7 +113,9 @@ impl<'a> Cast<'a> {
 
     /// The role or group called `text` and the most that it can count, if that has exactly one meaning.
     pub(super) const fn meaning(&self, text: &str, any_case: bool) -> Option<(Term, u64)> {
-        let (mut first, mut fields, mut heads) = (None::<Word>, 0, 0);
+        let mut first = None::<Word>;
+        let mut fields = 0;
+        let mut heads = 0;
         let mut last_role = usize::MAX;
         let mut words = self.words_like(text, any_case);
         while let Some(word) = words.next_word() {
@@ -151,7 +156,9 @@ impl<'a> Cast<'a> {
                 return Some((name, NameError::Keyword));
             }
             let first = self.first_mention(name).expect("this is a mention");
-            if if nth < 2 { first.role != role } else { !first.is_group } {
+            // A name or a symbol must be this role's alone. A group may be shared, but only as a group.
+            let is_taken = if nth < 2 { first.role != role } else { !first.is_group };
+            if is_taken {
                 return Some((name, NameError::Taken));
             }
             nth += 1;

@@ -26,7 +26,8 @@ pub fn heading(scribe: &Scribe, out: &mut Output) -> io::Result<()> {
     let unshown = forbidden.len().saturating_sub(RULES_SHOWN);
     for (rule, mut loads) in forbidden.into_iter().take(RULES_SHOWN) {
         loads.sort_by_cached_key(|&load| puzzle.move_order(load));
-        let (loads, because) = (some_loads(scribe, &loads, 12), puzzle.rules[rule].because);
+        let loads = some_loads(scribe, &loads, 12);
+        let because = puzzle.rules[rule].because;
         out.line(Tone::Plain, format_args!("The boat never carries {loads}: {because}."))?;
     }
     if unshown > 0 {

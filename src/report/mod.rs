@@ -11,17 +11,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod class;
+mod drawing;
 mod error;
+mod graph;
 mod heading;
+#[cfg(feature = "json")]
+pub mod json;
+mod obstacle;
 mod output;
 mod plan;
 mod proof;
 mod proof_text;
 mod trace;
 
-pub use error::{Error, Writing};
+pub(crate) use crate::text::columns;
+pub use error::Error;
 pub use heading::heading;
-pub use output::{Output, OverTheLimit, Tone, columns};
+pub use output::Output;
 pub(crate) use plan::each_state;
 pub use plan::{no_plan, plan, remedies};
 pub use proof::Proof;
@@ -29,3 +36,5 @@ pub(crate) use proof::{ClosedSet, Paths};
 pub use proof_text::proof;
 pub(crate) use trace::STATES_SHOWN;
 pub use trace::{Narrator, counters};
+#[doc(hidden)]
+pub use {drawing::Drawing, error::Writing, graph::graph, output::OverTheLimit, output::Tone};

@@ -118,9 +118,3 @@ impl Write for Rationed<'_> {
         self.0.flush()
     }
 }
-
-/// How many columns `text` takes.
-#[inline]
-pub fn columns(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { unicode_width::UnicodeWidthStr::width(text) }
-}

@@ -13,7 +13,7 @@ use std::{convert::Infallible, io};
 pub fn plan(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
     const SPACES: &str = "                                ";
     let puzzle = scribe.puzzle();
-    let mut words = Words { scribe, crossings: 0, clock: 0, recent: Vec::new() };
+    let mut words = Phrases { scribe, crossings: 0, clock: 0, recent: Vec::new() };
     if !puzzle.cast.fits_a_party() {
         // With two banks the direction is only a reminder.
         let [before_place, before_time] = if puzzle.places.len() == 2 { ["  # to ", ", "] } else { [" to ", "  # "] };
@@ -27,7 +27,9 @@ pub fn plan(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
     }
     // The comments' column widens as it must. Memory grows from line to line, so that is measured first.
     let mut widest = if puzzle.has_memory() { widest_state(scribe, plan) } else { 0 };
-    let (mut is_start, mut before, mut moves) = (true, None, plan.moves(puzzle));
+    let mut is_start = true;
+    let mut before = None;
+    let mut moves = plan.moves(puzzle);
     each_state(puzzle, plan, |scene| {
         let text = &mut out.text;
         scribe.push_state(text, scene);
@@ -51,7 +53,8 @@ pub fn plan(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
 }
 
 fn widest_state(scribe: &Scribe, plan: &Plan) -> usize {
-    let (mut widest, mut text) = (0, String::new());
+    let mut widest = 0;
+    let mut text = String::new();
     let Ok(()) = each_state(scribe.puzzle(), plan, |scene| {
         text.clear();
         scribe.push_state(&mut text, scene);
@@ -86,7 +89,7 @@ fn push_place(scribe: &Scribe, text: &mut String, place: Place, before: &str) {
 }
 
 /// Numbers, describes and times a plan's crossings in turn.
-struct Words<'a> {
+struct Phrases<'a> {
     scribe: &'a Scribe<'a>,
     crossings: u64,
     clock: u64,
@@ -94,7 +97,7 @@ struct Words<'a> {
     recent: Vec<(Crossing, String)>,
 }
 
-impl Words<'_> {
+impl Phrases<'_> {
     const KEPT_AFTER: u64 = 64;
     const MOST_KEPT: usize = 8;
 
@@ -126,7 +129,8 @@ impl Words<'_> {
     #[inline]
     fn push_time(&mut self, text: &mut String, time: impl FnOnce() -> u64, before: &str) {
         if self.scribe.puzzle().cast.is_timed() {
-            let (time, mut numbers) = (time(), itoa::Buffer::new());
+            let time = time();
+            let mut numbers = itoa::Buffer::new();
             self.clock += time;
             text.extend([before, "time ", numbers.format(time), ", total "]);
             text.push_str(numbers.format(self.clock));

@@ -53,7 +53,8 @@ impl<'a> Proof<'a> {
     }
 
     fn find_closed_set(&self, patience: Patience) -> Result<ClosedSet<'a>, Stopped> {
-        let (solver, most) = (self.solver, MAX_SET_BYTES / self.state_bytes());
+        let solver = self.solver;
+        let most = MAX_SET_BYTES / self.state_bytes();
         if !solver.goes_by_classes() {
             let states = solver.reachable_with(patience)?;
             return Ok(if states.len() <= most {
@@ -86,7 +87,8 @@ impl<'a> Proof<'a> {
 
     /// Calls `write` with each maximal path and its number.
     pub(crate) fn each_path(&self, mut write: impl FnMut(usize, Path) -> io::Result<()>) -> Result<(), Error> {
-        let (mut writing, mut number) = (Writing::default(), 0);
+        let mut writing = Writing::default();
+        let mut number = 0;
         self.solver.each_maximal_path(self.strategy, |path| {
             number += 1;
             writing.step(write(number, path).map(|()| true))

@@ -89,14 +89,16 @@ fn by_classes(scribe: &Scribe, classes: &ReachableClasses, out: &mut Output) -> 
     let roles = scribe.puzzle().cast.roles();
     let team = |team: &Vec<u32>| team.iter().map(|&role| roles[role as usize].symbol).collect::<Vec<_>>().join(" ");
     for kind in classes.kinds().iter().filter(|kind| kind.len() > 1) {
-        let (first, last) = (team(&kind[0]), team(&kind[kind.len() - 1]));
+        let first = team(&kind[0]);
+        let last = team(&kind[kind.len() - 1]);
         let count = kind.len();
         out.line(
             Tone::Plain,
             format_args!("The {count} from ({first}) to ({last}) are interchangeable, and the first stands for any."),
         )?;
     }
-    let (states, count) = (classes.states(), classes.iter().len());
+    let states = classes.states();
+    let count = classes.iter().len();
     out.line(
         Tone::Heading,
         format_args!("{states} states can be reached, in {count} class{}:", if count == 1 { "" } else { "es" }),

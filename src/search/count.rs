@@ -1,7 +1,8 @@
 //! Counting plans. The optimal ways to a node are those to the nodes just before it, summed.
 
+use super::effort;
 use super::labels::Arrival;
-use super::space::{Node, Outlook, Singles, Space, Ways};
+use super::space::{Heuristic, Node, Singles, Space, Ways};
 use super::sweep::{Deadline, Sweep};
 use super::symmetry::Classes;
 use super::{Solver, Stopped};
@@ -90,21 +91,25 @@ impl Solver<'_> {
     }
 
     fn count_in(&self, space: &mut impl Space, start: Node, deadline: Option<Deadline>) -> Result<BigUint, Stopped> {
-        let (mut sweep, mut dive) = (Sweep::new(space, self.limits), self.dive_from(start, self.limits));
+        let mut sweep = Sweep::new(space, self.limits);
+        let mut dive = self.dive_from(start, self.limits);
         sweep.deadline = deadline;
         sweep.labels.wants_ties = true;
         sweep.start_at(start, BigUint::from(1u8))?;
-        let (mut plans, mut optimum, mut heaviest) = (BigUint::ZERO, u64::MAX, 0);
+        let mut plans = BigUint::ZERO;
+        let mut optimum = u64::MAX;
+        let mut heaviest = 0;
         while let Some((node, time)) = sweep.settle().filter(|&(_, time)| time <= optimum) {
             if let Some(plan) = dive.if_due(&mut sweep) {
                 sweep.deadline = Some(Deadline { time: plan.len() as u64 - 1, times_left: None });
             }
             let here = core::mem::take(sweep.labels.note(node).expect("it is settled"));
-            if sweep.space.outlook().is_goal(node) {
+            if sweep.space.heuristic().is_goal(node) {
                 optimum = time;
                 plans += here;
             } else if optimum == u64::MAX {
-                let (bytes, mut additions) = ((here.bits() / 8) as usize, 0);
+                let bytes = (here.bits() / 8) as usize;
+                let mut additions = 0;
                 sweep.expand(node, |arrival, ways| {
                     additions += 1 + 4 * ways.len();
                     match arrival {
@@ -113,7 +118,7 @@ impl Solver<'_> {
                         Arrival::Best(total) | Arrival::Tied(total) => *total += times_ways(here.clone(), ways),
                     }
                 })?;
-                sweep.meter.spend((additions * (10 + bytes / 8)) as u64)?;
+                sweep.meter.spend((additions * (effort::ADDITION + bytes / 8)) as u64)?;
                 let held = sweep.waiting() * bytes;
                 if held > heaviest {
                     sweep.meter.hold(held - core::mem::replace(&mut heaviest, held))?;
@@ -128,7 +133,8 @@ impl Solver<'_> {
 fn times_ways(mut number: BigUint, ways: Ways) -> BigUint {
     // Multiplying by (n - i) / (i + 1) in turn always leaves a whole number. The factors are gathered
     // in machine integers for as long as they fit, since each pass over a big one is slow.
-    let (mut above, mut below) = (1u64, 1u64);
+    let mut above = 1u64;
+    let mut below = 1u64;
     let apply = |number: BigUint, above: u64, below: u64| {
         if above.is_multiple_of(below) { number * (above / below) } else { number * above / below }
     };

@@ -6,11 +6,11 @@
 //! If there is provably none, it allows a crossing more and tries again (this is IDA*). Where that
 //! goes nowhere it soon gives up, and the sweep goes on.
 
-use super::hash::Map;
 use super::limit::{Limits, Meter};
-use super::space::{Node, Outlook, Space};
+use super::space::{Heuristic, Node, Space};
 use super::sweep::Sweep;
 use super::{Method, Solver};
+use crate::hash::Map;
 use alloc::{vec, vec::Vec};
 
 /// The most crossings to allow above the estimate.
@@ -49,23 +49,24 @@ impl Dive<'_> {
 /// Every crossing must take time 1.
 #[inline(never)]
 fn dive(space: &mut impl Space, limits: Limits, start: Node) -> Option<Vec<Node>> {
-    let estimate = space.outlook().least_time(start);
+    let estimate = space.heuristic().least_time(start);
     let mut meter = Meter::new(limits.with_effort(limits.effort / 4));
     // For each dead end, the most crossings that have proved too few from there.
     let mut too_few = Map::<Node, u64>::default();
-    let (mut dead_ends, mut longest) = (0, 0);
+    let mut dead_ends = 0;
+    let mut longest = 0;
     for length in (estimate..=estimate + MAX_SLACK).take_while(|&length| length < limits.states.into()) {
         let mut path = vec![start];
         while let Some(&node) = path.last() {
-            if space.outlook().is_goal(node) {
+            if space.heuristic().is_goal(node) {
                 return Some(path);
             }
             let remaining = length + 1 - path.len() as u64;
             let mut best = None::<(u64, f64, Node)>;
-            let consider = |outlook: &_, meter: &mut Meter, next: Node, _, _: &[_]| {
-                let least = Outlook::least_time(outlook, next);
+            let consider = |heuristic: &_, meter: &mut Meter, next: Node, _, _: &[_]| {
+                let least = Heuristic::least_time(heuristic, next);
                 if least < remaining && too_few.get(&next).is_none_or(|&tried| tried < remaining - 1) {
-                    let distance = Outlook::distance(outlook, next);
+                    let distance = Heuristic::distance(heuristic, next);
                     if best.is_none_or(|(best_least, best_distance, _)| (least, distance) < (best_least, best_distance))
                     {
                         best = Some((least, distance, next));

@@ -3,7 +3,7 @@
 //! Head counts bound the number of crossings, each of which takes at least the quickest time. Slow
 //! people add to that, and add least if the slowest share a boat.
 
-use super::space::{Node, Outlook};
+use super::space::{Heuristic, Node};
 use super::{Solver, Stopped};
 use crate::{Party, Place, Puzzle, State};
 use alloc::vec::Vec;
@@ -23,7 +23,7 @@ pub fn fewest_crossings(there: u64, wanted: u64, boat_is_there: bool, fullest: u
     }
 }
 
-/// One role's part of [`Outlook::distance`]. The sum is least where every role has the same share
+/// One role's part of [`Heuristic::distance`]. The sum is least where every role has the same share
 /// still to move, so following it keeps the cast in proportion.
 #[inline]
 pub fn distance(there: u64, wanted: u64, in_all: u64) -> f64 {
@@ -60,9 +60,11 @@ impl Wanted {
 
 impl<'a> Estimator<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, fullest: u64, quickest: u64) -> Self {
-        let (cast, roles) = (&puzzle.cast, puzzle.cast.roles());
+        let cast = &puzzle.cast;
+        let roles = puzzle.cast.roles();
         let wanted = |role: usize| {
-            let (count, shift) = (puzzle.goal_count(role, Place::FIRST)?.into(), cast.shift(role));
+            let count = puzzle.goal_count(role, Place::FIRST)?.into();
+            let shift = cast.shift(role);
             let delay = u64::from(roles[role].time).saturating_sub(quickest);
             Some(Wanted { count, in_all: roles[role].count.into(), delay, shift, mask: cast.field(role) >> shift })
         };
@@ -74,7 +76,7 @@ impl<'a> Estimator<'a> {
     }
 }
 
-impl Outlook for Estimator<'_> {
+impl Heuristic for Estimator<'_> {
     #[inline]
     fn is_goal(&self, node: Node) -> bool {
         self.puzzle.is_goal(State(node))
@@ -82,7 +84,9 @@ impl Outlook for Estimator<'_> {
 
     #[inline]
     fn least_time(&self, node: Node) -> u64 {
-        let (puzzle, cast, state) = (self.puzzle, &self.puzzle.cast, State(node));
+        let puzzle = self.puzzle;
+        let cast = &self.puzzle.cast;
+        let state = State(node);
         let first = puzzle.party_at(state, Place::FIRST);
         let boat_is_there = puzzle.boat(state) == Place::FIRST;
         let by_heads = self.heads_wanted.map_or(0, |wanted| {
@@ -98,10 +102,14 @@ impl Outlook for Estimator<'_> {
             return crossings;
         }
         // The boats that leave the first place, and those that arrive: how many, and the last one's spare seats.
-        let (mut boats, mut spare, mut delays) = (0, [0; 2], 0);
+        let mut boats = 0;
+        let mut spare = [0; 2];
+        let mut delays = 0;
         for role in &self.wanted {
-            let (has, wants) = (role.among(first), role.count);
-            let (astray, spare) = (has.abs_diff(wants), &mut spare[usize::from(has < wants)]);
+            let has = role.among(first);
+            let wants = role.count;
+            let astray = has.abs_diff(wants);
+            let spare = &mut spare[usize::from(has < wants)];
             let unseated = astray.saturating_sub(*spare);
             let more = if unseated <= 1 { unseated } else { unseated.div_ceil(self.fullest) };
             *spare = *spare + more * self.fullest - astray;
@@ -121,7 +129,8 @@ impl Outlook for Estimator<'_> {
 impl Solver<'_> {
     /// A*'s estimate of the time from a state to the goal. It is never too high.
     pub fn estimator(&self) -> Result<impl Fn(State) -> u64, Stopped> {
-        let (cast, loads) = (&self.puzzle.cast, self.loads()?);
+        let cast = &self.puzzle.cast;
+        let loads = self.loads()?;
         let fullest = loads.iter().map(|&load| cast.heads(load)).max().unwrap_or(1);
         let quickest = loads.iter().map(|&load| cast.time(load)).min().unwrap_or(0);
         let estimator = Estimator::new(self.puzzle, fullest, quickest);

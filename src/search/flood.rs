@@ -14,10 +14,11 @@
 //! reading the set backwards gives those at the boat after it lands. No load is ever looked at, and
 //! the cost is the same for a million loads a state as for ten.
 
+use super::effort;
 use super::limit::{Limits, Meter};
-use super::patterns::{BOAT, Pattern, Patterns};
 use super::space::{Boarding, Node};
 use super::{Solver, Stopped};
+use crate::rules::patterns::{BOAT, Pattern, Patterns};
 use crate::{Party, Place, Puzzle, State};
 use alloc::{vec, vec::Vec};
 
@@ -54,12 +55,13 @@ impl<'a> Flood<'a> {
     /// `None` unless one individual ferries 9 to 28 others, and any load within the seats may cross.
     pub fn new(solver: &'a Solver<'a>) -> Option<Self> {
         let puzzle = solver.puzzle;
-        let (cast, items) = (&puzzle.cast, puzzle.cast.roles().len() - 1);
+        let cast = &puzzle.cast;
+        let items = puzzle.cast.roles().len() - 1;
         let suits = Boarding::suits(puzzle) && !cast.is_timed() && puzzle.max_weight.is_none();
         let rower = cast.field(cast.sole_rower().filter(|_| suits && (9..=MAX_ITEMS).contains(&items))?);
         let room = puzzle.seats.unwrap_or(u32::MAX).checked_sub(1)?.min(items as u32);
         let patterns = solver.patterns().ok()?;
-        let spares_the_boat = if patterns.needs_referee {
+        let spares_the_boat = if patterns.is_partial {
             puzzle.rules.iter().all(|rule| !rule.applies_aboard() || rule.absent & rower != 0)
         } else {
             patterns.forbidden.iter().all(|pattern| !pattern.applies_aboard() || pattern.absent & (rower | BOAT) != 0)
@@ -73,13 +75,15 @@ impl<'a> Flood<'a> {
 
     /// The states of an optimal plan, and its time.
     pub fn route(&self, limits: Limits, start: State) -> Result<Option<(Vec<Node>, u64)>, Stopped> {
-        let (puzzle, mut meter) = (self.puzzle, Meter::new(limits));
-        let (mut boat, at_boat) = (puzzle.boat(start), puzzle.party_at(start, puzzle.boat(start)).0);
+        let puzzle = self.puzzle;
+        let mut meter = Meter::new(limits);
+        let mut boat = puzzle.boat(start);
+        let at_boat = puzzle.party_at(start, puzzle.boat(start)).0;
         if puzzle.is_goal(start) || at_boat & self.rower == 0 {
             return Ok(puzzle.is_goal(start).then(|| (vec![start.0], 0)));
         }
         meter.spend(((self.patterns.forbidden.len() + 8) * self.words()) as u64)?;
-        let needs_referee = self.patterns.needs_referee;
+        let is_partial = self.patterns.is_partial;
         // For the boat at each place, the states that are not yet met and that the patterns allow.
         let mut open = [Place(0), Place(1)].map(|boat| self.allowed(boat));
         let first = self.number(at_boat);
@@ -91,14 +95,19 @@ impl<'a> Flood<'a> {
             layer.iter().for_each(|&(index, word)| set[index as usize] = word);
             (0..self.room).for_each(|_| board_one(set.as_chunks_mut().0));
             boat = Place(1 - boat.0);
-            let (mut next, mut goal) = (Layer::new(), None);
+            let mut next = Layer::new();
+            let mut goal = None;
             for (index, (open, behind)) in open[boat.index()].iter_mut().zip(set.iter_mut().rev()).enumerate() {
                 let mut word = if *behind == 0 { 0 } else { core::mem::take(behind).reverse_bits() & *open };
                 *open ^= word;
                 for number in numbers((index as u32, word)) {
                     let state = self.state(number, boat);
-                    meter.spend(if needs_referee { 10 + 8 * puzzle.rules.len() as u64 } else { 4 })?;
-                    if needs_referee && puzzle.breach(state).is_some() {
+                    meter.spend(if is_partial {
+                        effort::TRIED_CROSSING + effort::NEAR_LOOKUP * puzzle.rules.len() as u64
+                    } else {
+                        effort::FOUND_CROSSING
+                    })?;
+                    if is_partial && puzzle.breach(state).is_some() {
                         word ^= 1 << (number % 64);
                     } else if puzzle.is_goal(state) {
                         goal = goal.or(Some(number));
@@ -130,21 +139,24 @@ impl<'a> Flood<'a> {
 
     /// The set of states with the boat at `boat`, less those that match a forbidden pattern.
     fn allowed(&self, boat: Place) -> Vec<u64> {
-        let (puzzle, mut set) = (self.puzzle, vec![u64::MAX; self.words()]);
+        let puzzle = self.puzzle;
+        let mut set = vec![u64::MAX; self.words()];
         for pattern @ &Pattern { present, absent, .. } in &self.patterns.forbidden {
             for place in puzzle.each_place().filter(|&place| pattern.applies_at(place)) {
                 let (with, without) = if place == boat { (present, absent) } else { (absent, present) };
                 if without & (self.rower | BOAT) != 0 {
                     continue;
                 }
-                let (with, without) = (self.number(with), self.number(without));
+                let with = self.number(with);
+                let without = self.number(without);
                 let narrow = |word: u64, bit: usize| match (with >> bit & 1, without >> bit & 1) {
                     (1, _) => word & HAVE_BIT[bit],
                     (_, 1) => word & !HAVE_BIT[bit],
                     _ => word,
                 };
-                let (unsafe_states, free) = ((0..6).fold(u64::MAX, narrow), (set.len() - 1) & !((with | without) / 64));
-                // Counts down through every subset of the free bits.
+                let unsafe_states = (0..6).fold(u64::MAX, narrow);
+                let free = (set.len() - 1) & !((with | without) / 64);
+                // Submask enumeration (https://cp-algorithms.com/algebra/all-submasks.html): 101, 100, 001, 000.
                 let subsets = core::iter::successors(Some(free), |&subset| Some(subset.checked_sub(1)? & free));
                 subsets.for_each(|subset| set[subset | (with / 64)] &= !unsafe_states);
             }
@@ -163,13 +175,15 @@ impl<'a> Flood<'a> {
     }
 
     fn state(&self, number: usize, boat: Place) -> State {
-        let (number, below) = (number as u64, self.rower - 1);
+        let number = number as u64;
+        let below = self.rower - 1;
         let at_boat = number & below | self.rower | (number & !below) << 1;
         let first = if boat == Place::FIRST { at_boat } else { self.puzzle.cast.everyone().0 - at_boat };
         State(self.puzzle.pack_party(Party(first), Place::FIRST) + self.puzzle.pack_boat(boat))
     }
 }
 
+/// The numbers of the set bits in the word at this index. `x & (x - 1)` clears the lowest.
 fn numbers((index, word): (u32, u64)) -> impl Iterator<Item = usize> {
     let rests =
         core::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|&rest| rest != 0);
@@ -200,7 +214,8 @@ mod tests {
 
     #[test]
     fn each_round_boards_exactly_one_more() {
-        let (mut set, all) = (vec![0u64; 32], 0b110_1101_0110);
+        let mut set = vec![0u64; 32];
+        let all = 0b110_1101_0110;
         set[all / 64] = 1 << (all % 64);
         for aboard in 1..4 {
             board_one(set.as_chunks_mut().0);

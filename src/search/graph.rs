@@ -1,9 +1,9 @@
 //! The state graph or the search tree, in layers, ready to be described or drawn.
 
-use super::hash::Map;
 use super::limit::Meter;
 use super::{Event, Neighbour, Refusal, Solver, Stopped, Strategy, TraceOptions};
 use crate::State;
+use crate::hash::Map;
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
@@ -16,21 +16,6 @@ pub struct GraphOptions {
     pub refused: bool,
     /// Give up past this many edges.
     pub max_edges: usize,
-}
-
-/// Why there is no [`Graph`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GraphError {
-    /// It has more than [`GraphOptions::max_edges`].
-    TooLarge,
-    /// The search met its limit.
-    Stopped(Stopped),
-}
-
-impl From<Stopped> for GraphError {
-    fn from(stopped: Stopped) -> Self {
-        Self::Stopped(stopped)
-    }
 }
 
 /// A state in a [`Graph`].
@@ -124,7 +109,7 @@ impl Solver<'_> {
     /// let graph = Solver::new(&WOLF_GOAT_CABBAGE).unwrap().graph(options).unwrap();
     /// assert_eq!((graph.nodes.len(), graph.edges().count()), (10, 10));
     /// ```
-    pub fn graph(&self, options: GraphOptions) -> Result<Graph, GraphError> {
+    pub fn graph(&self, options: GraphOptions) -> Result<Graph, Stopped> {
         let mut graph = self.seed(options.tree.then_some(Strategy::DepthFirst))?;
         if options.tree {
             self.grow_depth_first(&mut graph.nodes, options)?;
@@ -139,7 +124,7 @@ impl Solver<'_> {
 
     /// The tree of a breadth-first search that enters each state once. The plan that it finds is marked:
     /// that has the fewest crossings, but may not take the least time. The arguments are as in [`GraphOptions`].
-    pub fn breadth_first_tree(&self, refused: bool, max_edges: usize) -> Result<Graph, GraphError> {
+    pub fn breadth_first_tree(&self, refused: bool, max_edges: usize) -> Result<Graph, Stopped> {
         let mut graph = self.seed(Some(Strategy::BreadthFirst))?;
         self.grow_breadth_first(&mut graph, GraphOptions { tree: true, refused, max_edges })?;
         graph.mark_first_goal();
@@ -158,17 +143,19 @@ impl Solver<'_> {
         Node { state, layer, refusal, is_goal, is_dead_end: false, plan_step: None, next: Vec::new() }
     }
 
-    fn grow_breadth_first(&self, graph: &mut Graph, options: GraphOptions) -> Result<(), GraphError> {
+    fn grow_breadth_first(&self, graph: &mut Graph, options: GraphOptions) -> Result<(), Stopped> {
         let mut indices = Map::<State, usize>::from_iter([(graph.nodes[0].state, 0)]);
-        let (mut meter, referee_effort) = (Meter::new(self.limits), self.referee_effort());
-        let (mut from, mut edges) = (0, 0);
+        let mut meter = Meter::new(self.limits);
+        let rules_effort = self.rules_effort();
+        let mut from = 0;
+        let mut edges = 0;
         while let Some(&Node { state, layer, refusal, is_goal, .. }) = graph.nodes.get(from) {
             if refusal.is_none() && !(options.tree && is_goal) {
                 meter.store(1)?;
-                meter.spend(self.loads()?.len() as u64 * referee_effort)?;
+                meter.spend(self.loads()?.len() as u64 * rules_effort)?;
                 let mut is_stuck = true;
                 for Neighbour { state: next, breach, .. } in self.neighbours(state)? {
-                    meter.spend(referee_effort * self.puzzle.places.len() as u64)?;
+                    meter.spend(rules_effort * self.puzzle.places.len() as u64)?;
                     let is_repeat = options.tree && indices.contains_key(&next);
                     let refusal = breach.map(Refusal::Unsafe).or(is_repeat.then_some(Refusal::Repeated));
                     is_stuck &= refusal.is_some();
@@ -185,7 +172,7 @@ impl Solver<'_> {
                     graph.nodes[from].next.push(to);
                     edges += usize::from(graph.is_edge(from, to));
                     if edges > options.max_edges {
-                        return Err(GraphError::TooLarge);
+                        return Err(Stopped::TooManyEdges(options.max_edges));
                     }
                 }
                 graph.nodes[from].is_dead_end = options.tree && is_stuck;
@@ -195,7 +182,7 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn grow_depth_first(&self, nodes: &mut Vec<Node>, options: GraphOptions) -> Result<(), GraphError> {
+    fn grow_depth_first(&self, nodes: &mut Vec<Node>, options: GraphOptions) -> Result<(), Stopped> {
         let mut path = vec![0];
         self.trace(TraceOptions::EVERY_PATH, |event| {
             let parent = path[path.len() - 1];
@@ -212,17 +199,6 @@ impl Solver<'_> {
             }
             if nodes.len() - 1 > options.max_edges { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        if nodes.len() - 1 > options.max_edges { Err(GraphError::TooLarge) } else { Ok(()) }
+        if nodes.len() - 1 > options.max_edges { Err(Stopped::TooManyEdges(options.max_edges)) } else { Ok(()) }
     }
 }
-
-impl core::fmt::Display for GraphError {
-    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
-        match self {
-            Self::TooLarge => f.write_str("the graph has too many edges"),
-            Self::Stopped(stopped) => stopped.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for GraphError {}

@@ -1,7 +1,7 @@
 //! The best time so far to each node, and whatever a search keeps about the ways there.
 
-use super::hash::Map;
 use super::space::Node;
+use crate::hash::Map;
 use alloc::{vec, vec::Vec};
 use hashbrown::hash_map::Entry;
 
@@ -78,7 +78,8 @@ impl<T: Default> Labels<T> {
         if time < u32::MAX.into()
             && let Some(known) = usize::try_from(node).ok().and_then(|node| self.times.get_mut(node))
         {
-            let (before, now) = (*known, !(time as u32));
+            let before = *known;
+            let now = !(time as u32);
             *known = before.max(now);
             if !Self::HAS_NOTES && (before != 0 || self.map.is_empty()) {
                 return if before == 0 {

@@ -27,10 +27,12 @@ pub enum Stopped {
     States(u32),
     /// It did all the work that goes with this limit on states.
     Effort(u32),
-    /// It would have to list more than this many loads. See [`MAX_LOADS`] and [`MAX_LOAD_CONDITIONS`].
+    /// It would have to list more than this many loads: two million, or fewer if the rules are very long.
     TooManyLoads(usize),
     /// It would have to list single states, and the puzzle is not [packed](crate::Puzzle::is_packed).
     TooWide,
+    /// A graph would have more edges than this, which is the most that was asked for.
+    TooManyEdges(usize),
     /// The count does not fit the type asked for.
     Overflow,
 }
@@ -46,8 +48,9 @@ impl fmt::Display for Stopped {
             ),
             Self::TooWide => f.write_str(
                 "the cast is too large for listing single states, which must fit 64 bits with their places and \
-                 memory (63 individuals on two plain banks); it can still be solved, counted, proved and checked",
+                 memory (63 individuals on two plain banks); `solve`, `prove`, `check` and a count of optimal plans still work",
             ),
+            Self::TooManyEdges(most) => write!(f, "the graph has over {most} edges"),
             Self::Overflow => f.write_str("the count is too large for its type; count in a `BigUint`"),
         }
     }
@@ -61,7 +64,7 @@ pub(super) struct Limits<'a> {
     pub effort: u64,
     pub progress: &'a (dyn Fn(u32) + Sync),
     /// The effort that is left for several searches together. Each takes out what it spent.
-    pub purse: Option<&'a AtomicU32>,
+    pub budget: Option<&'a AtomicU32>,
 }
 
 impl Limits<'_> {
@@ -69,7 +72,7 @@ impl Limits<'_> {
         states: DEFAULT_MAX_STATES,
         effort: EFFORT_PER_STATE * DEFAULT_MAX_STATES as u64,
         progress: &|_| {},
-        purse: None,
+        budget: None,
     };
 
     pub fn with_effort(self, most: u64) -> Self {
@@ -87,7 +90,7 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(limits: Limits<'a>) -> Self {
-        let limits = limits.purse.map_or(limits, |purse| limits.with_effort(purse.load(Relaxed).into()));
+        let limits = limits.budget.map_or(limits, |budget| limits.with_effort(budget.load(Relaxed).into()));
         Self { limits, states: 0, effort: 0, bytes: 0 }
     }
 
@@ -123,8 +126,8 @@ impl<'a> Meter<'a> {
 
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
-        if let Some(purse) = self.limits.purse {
-            purse.store(u64::from(purse.load(Relaxed)).saturating_sub(self.effort) as u32, Relaxed);
+        if let Some(budget) = self.limits.budget {
+            budget.store(u64::from(budget.load(Relaxed)).saturating_sub(self.effort) as u32, Relaxed);
         }
     }
 }

@@ -7,8 +7,8 @@ use super::{MAX_LOADS, Solver, Stopped};
 /// One idea on its own. Tests compare each with a plain search, and benchmarks show its gain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// A sweep that asks the referee about every load.
-    Referee,
+    /// A sweep that asks the rules about every load.
+    EveryLoad,
     /// A sweep that tests many loads at once.
     Sieve,
     /// A sweep that boards one at a time.
@@ -49,16 +49,16 @@ impl Solver<'_> {
         let puzzle = self.puzzle;
         let is_big_boat = || {
             let loads = self.loads_by_seats(puzzle.cast.roles().iter().map(|role| role.count));
-            let is_ferry = || puzzle.cast.sole_rower().is_some() && self.patterns().is_ok_and(|all| !all.needs_referee);
+            let is_ferry = || puzzle.cast.sole_rower().is_some() && self.patterns().is_ok_and(|all| !all.is_partial);
             loads > MANY_LOADS && is_ferry() || loads > MAX_LOADS as f64 && self.loads().is_err()
         };
         let can_sift = puzzle.is_plain() && puzzle.treats_places_alike();
         if Boarding::suits(puzzle) && self.prefers(Method::Boarding, is_big_boat) {
             Method::Boarding
-        } else if can_sift && self.method.map_or(puzzle.state_bits() > TINY, |only| only != Method::Referee) {
+        } else if can_sift && self.method.map_or(puzzle.state_bits() > TINY, |only| only != Method::EveryLoad) {
             Method::Sieve
         } else {
-            Method::Referee
+            Method::EveryLoad
         }
     }
 

@@ -20,17 +20,15 @@
 
 mod count;
 mod dive;
+mod effort;
 mod estimate;
 mod flood;
 mod graph;
-pub(crate) mod hash;
 mod labels;
 mod limit;
-pub(crate) mod linear;
 mod method;
 mod obstacle;
 mod optimal;
-mod patterns;
 mod plan;
 mod proof;
 mod remedy;
@@ -42,8 +40,8 @@ mod ties;
 mod walkers;
 
 pub use count::Tally;
-pub use graph::{Edge, Graph, GraphError, GraphOptions, Node};
-pub use limit::{DEFAULT_MAX_STATES, EFFORT_PER_STATE, MAX_LOAD_CONDITIONS, MAX_LOADS, Stopped};
+pub use graph::{Edge, Graph, GraphOptions, Node};
+pub use limit::{DEFAULT_MAX_STATES, EFFORT_PER_STATE, Stopped};
 #[doc(hidden)]
 pub use method::Method;
 pub use num_bigint::BigUint;
@@ -57,8 +55,11 @@ pub use textbook::{Counters, Event, Path, Refusal, Repeats, Strategy, TraceError
 pub use ties::BestCrossing;
 
 use crate::puzzle::{Breach, Crossing, Frame, Op, Party, Puzzle, PuzzleError, State};
+use crate::rules::linear::{Linear, Variable};
+use crate::rules::patterns::Patterns;
 use alloc::{boxed::Box, vec::Vec};
-use limit::Limits;
+pub(crate) use limit::MAX_LOADS;
+use limit::{Limits, MAX_LOAD_CONDITIONS};
 
 /// Filled when first needed. Processors with no atomics have no threads to share a solver between.
 #[cfg(target_has_atomic = "ptr")]
@@ -78,8 +79,8 @@ pub struct Solver<'a> {
     first: Vec<Party>,
     loads: Once<Result<Vec<Party>, Stopped>>,
     sieve: Once<space::Sieve>,
-    linear: Once<Result<linear::Linear, Stopped>>,
-    patterns: Once<Result<patterns::Patterns, Stopped>>,
+    linear: Once<Result<Linear, Stopped>>,
+    patterns: Once<Result<Patterns, Stopped>>,
     symmetry: Once<Result<symmetry::Symmetry, Stopped>>,
 }
 
@@ -157,7 +158,8 @@ impl<'a> Solver<'a> {
 
     /// Where each crossing that may set off from `state` leads, in move order.
     pub fn neighbours(&self, state: State) -> Result<impl Iterator<Item = Neighbour>, Stopped> {
-        let (puzzle, mut frame) = (self.puzzle, Frame::at(state));
+        let puzzle = self.puzzle;
+        let mut frame = Frame::at(state);
         let loads = if puzzle.holds(state) { self.loads()? } else { &self.loads()?[..0] };
         Ok(core::iter::from_fn(move || {
             let (crossing, state) = frame.next_crossing(puzzle, loads)?;
@@ -165,11 +167,29 @@ impl<'a> Solver<'a> {
         }))
     }
 
+    fn linear(&self) -> Result<&Linear, Stopped> {
+        let build = || {
+            let mut meter = limit::Meter::new(self.limits);
+            Box::new(Linear::new(self.puzzle, |terms| {
+                meter.spend(effort::RULE + effort::TERM * terms as u64)?;
+                meter.hold(2 * terms * size_of::<(Variable, i64)>())
+            }))
+        };
+        self.linear.get_or_init(build).as_ref().map_err(|&stopped| stopped)
+    }
+
+    fn patterns(&self) -> Result<&Patterns, Stopped> {
+        let build = || Box::new(self.linear().map(|linear| Patterns::new(&self.puzzle.cast, linear)));
+        self.patterns.get_or_init(build).as_ref().map_err(|&stopped| stopped)
+    }
+
     fn list_loads(&self) -> Result<Vec<Party>, Stopped> {
         let puzzle = self.puzzle;
         self.require_packed()?;
         let most = MAX_LOADS.min(MAX_LOAD_CONDITIONS / self.conditions().max(1));
-        let (mut loads, mut meter, effort) = (Vec::new(), limit::Meter::new(self.limits), 50 + self.referee_effort());
+        let mut loads = Vec::new();
+        let mut meter = limit::Meter::new(self.limits);
+        let effort = effort::LISTED_LOAD + self.rules_effort();
         for load in puzzle.floating_loads() {
             meter.spend(effort)?;
             if loads.len() == most {
@@ -195,8 +215,8 @@ impl<'a> Solver<'a> {
         self.puzzle.rules.iter().flat_map(|rule| rule.ops).filter(|op| matches!(op, Op::Test { .. })).count()
     }
 
-    /// The effort of asking the referee about one place.
-    fn referee_effort(&self) -> u64 {
+    /// The effort of asking the rules about one place.
+    fn rules_effort(&self) -> u64 {
         let roles = self.puzzle.cast.roles();
         let counting = 2 + roles.iter().filter(|role| role.count > 1).count() as u64;
         let effort = |rule: &crate::Rule| match rule.ops.len() as u64 {

@@ -1,9 +1,9 @@
 //! Why there is no plan.
 
-use super::linear::{ABOARD, Condition};
 use super::{BigUint, Solver, Stopped};
 use crate::position::{Load, Position};
 use crate::puzzle::{Breach, Fault, Place, Source};
+use crate::rules::linear::{ABOARD, Condition};
 use alloc::vec::Vec;
 
 /// Why a puzzle has no plan. [`Solver::remedies`] says what would give it one.
@@ -62,7 +62,8 @@ impl Solver<'_> {
 
     /// The part of [`Solver::obstacle`] that is quick enough to come before every search.
     pub(super) fn plain_obstacle(&self, from: &Position) -> Option<NoPlan> {
-        let (puzzle, cast) = (self.puzzle, &self.puzzle.cast);
+        let puzzle = self.puzzle;
+        let cast = &self.puzzle.cast;
         if let Some(breach) = puzzle.breach_in(from.scene()) {
             return Some(NoPlan::UnsafeStart(breach));
         } else if from.is_goal() {
@@ -94,9 +95,11 @@ impl Solver<'_> {
 
     /// The roles that no legal load has, unless the loads are too many to look through.
     fn in_no_listed_load(&self) -> Option<Vec<usize>> {
-        let (puzzle, cast) = (self.puzzle, &self.puzzle.cast);
-        let (mut floating, mut carried) = (puzzle.floating_loads(), 0);
-        let most = LOADS_EXAMINED / (1 + self.referee_effort() as usize / 20);
+        let puzzle = self.puzzle;
+        let cast = &self.puzzle.cast;
+        let mut floating = puzzle.floating_loads();
+        let mut carried = 0;
+        let most = LOADS_EXAMINED / (1 + self.rules_effort() as usize / 20);
         for load in floating.by_ref().take(most).filter(|&load| puzzle.boat_fault(load).is_none()) {
             carried |= load.bits();
         }
@@ -106,10 +109,11 @@ impl Solver<'_> {
 
     /// The roles of which one is enough to break a boat rule, whoever else is aboard.
     fn banned_outright(&self) -> Option<Vec<usize>> {
-        let (linear, mut banned) = (self.linear().ok()?, Vec::new());
-        for rule in linear.rules.items.iter().filter(|rule| rule.scope & ABOARD != 0) {
+        let linear = self.linear().ok()?;
+        let mut banned = Vec::new();
+        for rule in linear.rules.iter().filter(|rule| rule.scope & ABOARD != 0) {
             let [Condition { sum, bound, differs: false }] = rule.conditions[..] else { continue };
-            let sum = &linear.sums.items[sum as usize];
+            let sum = &linear.sums[sum as usize];
             if sum.iter().all(|&(variable, times)| variable.source == Source::Here && times > 0) {
                 banned.extend(sum.iter().filter(|(_, times)| *times >= bound).map(|(who, _)| who.role as usize));
             }
@@ -124,7 +128,8 @@ impl Solver<'_> {
     }
 
     fn lightest_rower(&self) -> Option<usize> {
-        let (cast, roles) = (&self.puzzle.cast, self.puzzle.cast.roles());
+        let cast = &self.puzzle.cast;
+        let roles = self.puzzle.cast.roles();
         (0..roles.len())
             .filter(|&role| roles[role].rows && roles[role].count > 0)
             .min_by_key(|&role| cast.weight_of(role))

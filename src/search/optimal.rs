@@ -8,7 +8,7 @@ use super::dive::Dive;
 use super::flood::Flood;
 use super::labels::Arrival;
 use super::limit::Limits;
-use super::space::{Node, Outlook, Singles, Space};
+use super::space::{Heuristic, Node, Singles, Space};
 use super::sweep::Sweep;
 use super::symmetry::Classes;
 use super::walkers::Walkers;
@@ -45,7 +45,8 @@ impl Solver<'_> {
             let name = |(nodes, _): Route| Ok(Plan::by_moves(self.puzzle, from, classes.name(from, &nodes)?));
             return route.map(name).transpose();
         }
-        let (start, mut singles) = (from.state().ok_or(Stopped::TooWide)?, Singles::new(self)?);
+        let start = from.state().ok_or(Stopped::TooWide)?;
+        let mut singles = Singles::new(self)?;
         let flood = self.prefers(Method::Flood, || self.finding_method() == Method::Boarding).then(|| Flood::new(self));
         let route = match flood.flatten() {
             None => self.route(&mut singles, self.limits, start.0)?,
@@ -126,7 +127,7 @@ fn sweep_to_goal(
             return Ok(Some((nodes, time)));
         }
         let parent = *sweep.labels.note(node).expect("it is settled");
-        if sweep.space.outlook().is_goal(node) {
+        if sweep.space.heuristic().is_goal(node) {
             best = Some((time, (node, parent), None));
             break;
         }

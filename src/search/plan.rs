@@ -9,11 +9,11 @@ use alloc::vec::Vec;
 pub struct Plan {
     /// How long it takes.
     pub time: u64,
-    route: Route,
+    route: Stored,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Route {
+enum Stored {
     /// Eight bytes a crossing, where the puzzle is packed.
     States(Vec<State>),
     Moves(Vec<Move>),
@@ -21,7 +21,7 @@ enum Route {
 
 impl Plan {
     pub(super) fn through(states: Vec<State>, time: u64) -> Self {
-        Self { time, route: Route::States(states) }
+        Self { time, route: Stored::States(states) }
     }
 
     /// The plan that a search has reached the goal by.
@@ -31,7 +31,7 @@ impl Plan {
 
     pub(super) fn by_moves(puzzle: &Puzzle, from: &Position, moves: Vec<Move>) -> Self {
         let time = moves.iter().map(|crossing| crossing.load.time(&puzzle.cast)).sum();
-        let Some(start) = from.state() else { return Self { time, route: Route::Moves(moves) } };
+        let Some(start) = from.state() else { return Self { time, route: Stored::Moves(moves) } };
         let mut position = from.clone();
         let later = moves.iter().filter_map(|crossing| {
             position.advance(crossing);
@@ -44,16 +44,16 @@ impl Plan {
     /// [packed](Puzzle::is_packed). [`Plan::moves`] suits any puzzle.
     pub fn states(&self) -> Option<&[State]> {
         match &self.route {
-            Route::States(states) => Some(states),
-            Route::Moves(_) => None,
+            Stored::States(states) => Some(states),
+            Stored::Moves(_) => None,
         }
     }
 
     /// How many crossings it takes.
     pub fn crossings(&self) -> usize {
         match &self.route {
-            Route::States(states) => states.len() - 1,
-            Route::Moves(moves) => moves.len(),
+            Stored::States(states) => states.len() - 1,
+            Stored::Moves(moves) => moves.len(),
         }
     }
 
@@ -61,8 +61,8 @@ impl Plan {
     #[inline]
     pub fn moves(&self, puzzle: &Puzzle) -> impl Iterator<Item = Move> {
         (0..self.crossings()).map(|index| match &self.route {
-            Route::States(states) => Move::of(&puzzle.cast, puzzle.crossing_to(states[index], states[index + 1])),
-            Route::Moves(moves) => moves[index].clone(),
+            Stored::States(states) => Move::of(&puzzle.cast, puzzle.crossing_to(states[index], states[index + 1])),
+            Stored::Moves(moves) => moves[index].clone(),
         })
     }
 

@@ -1,8 +1,9 @@
 //! The reachable set is the proof that there is no plan: it holds the start, no crossing leaves it,
 //! and it lacks the goal.
 
+use super::effort;
 use super::limit::{Limits, Meter};
-use super::space::{Node, Outlook, Singles, Space};
+use super::space::{Heuristic, Node, Singles, Space};
 use super::sweep::visit_all;
 use super::symmetry::Classes;
 use super::{BigUint, Class, Event, Path, Solver, Stopped, Strategy, TraceOptions};
@@ -58,12 +59,13 @@ impl Solver<'_> {
     }
 
     pub(crate) fn reachable_classes_with(&self, patience: Patience) -> Result<ReachableClasses<'_>, Stopped> {
-        let (mut classes, from) = (Classes::new(self, self.symmetry()?), Position::start(self.puzzle));
+        let mut classes = Classes::new(self, self.symmetry()?);
+        let from = Position::start(self.puzzle);
         let start = self.puzzle.breach_in(from.scene()).is_none().then(|| classes.node_of(&from));
         let nodes = nodes_from(&mut classes, self.limits_for(patience), start)?;
         // Working out a class's size may take a pass over a big number for every few teams.
         let teams: u64 = classes.kinds().iter().map(|kind| kind.len() as u64 - 1).sum();
-        Meter::new(self.limits_for(patience)).spend(nodes.len() as u64 * (200 + teams * teams / 500))?;
+        Meter::new(self.limits_for(patience)).spend(nodes.len() as u64 * (effort::CLASS + teams * teams / 500))?;
         Ok(ReachableClasses { classes, nodes })
     }
 
@@ -76,10 +78,11 @@ impl Solver<'_> {
     pub(super) fn size_of_enclosure(&self) -> Result<Option<BigUint>, Stopped> {
         if self.goes_by_classes() {
             let reached = self.reachable_classes()?;
-            let has_goal = reached.nodes.iter().any(|&node| reached.classes.outlook().is_goal(node));
+            let has_goal = reached.nodes.iter().any(|&node| reached.classes.heuristic().is_goal(node));
             return Ok((!has_goal).then(|| reached.states()));
         }
-        let (mut states, mut has_goal) = (0u64, false);
+        let mut states = 0u64;
+        let mut has_goal = false;
         visit_all(&mut Singles::new(self)?, self.limits, self.start().map(State::bits), |node, _| {
             (states, has_goal) = (states + 1, self.puzzle.is_goal(State(node)));
             !has_goal
@@ -109,7 +112,9 @@ impl Solver<'_> {
     /// How many maximal loop-free paths there are, or `None` if they are over `most`, or have over
     /// `most_states` between them.
     pub fn count_maximal_paths(&self, most: usize, most_states: usize) -> Result<Option<usize>, Stopped> {
-        let (mut paths, mut states, mut is_within) = (0, 0, true);
+        let mut paths = 0;
+        let mut states = 0;
+        let mut is_within = true;
         let briefly = Solver::with_limits(self.puzzle, self.limits_for(Patience::Brief));
         briefly.trace(TraceOptions::EVERY_PATH, |event| {
             if let Event::Solution(path) | Event::DeadEnd(path) = event {

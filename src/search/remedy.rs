@@ -1,6 +1,7 @@
 //! What would give an impossible puzzle a plan. Each answer takes searches of its own, on small
 //! budgets, so that the verdict is never held up for long.
 
+use super::effort;
 use super::limit::{Limits, Meter};
 use super::{Solver, Stopped};
 use crate::{Puzzle, Rule};
@@ -57,7 +58,7 @@ impl Solver<'_> {
     pub fn remedies(&self) -> Remedies {
         let purses =
             [EFFORT, if self.puzzle.rules.len() <= FEW_RULES { EFFORT } else { EFFORT / 5 }].map(AtomicU32::new);
-        let [for_seats, for_rules] = purses.each_ref().map(|purse| Limits { purse: Some(purse), ..self.limits });
+        let [for_seats, for_rules] = purses.each_ref().map(|budget| Limits { budget: Some(budget), ..self.limits });
         let seats = self.puzzle.seats.map_or(Ok(None), |seats| self.seats_above(seats, for_seats));
         let (rules_to_blame, without_rule) = self.blame_rules(for_rules).ok().unzip();
         let is_cut_short = seats.is_err() || rules_to_blame.is_none();
@@ -103,7 +104,8 @@ impl Solver<'_> {
     fn blame_rules(&self, limits: Limits) -> Result<(Vec<usize>, Vec<usize>), Stopped> {
         let all = 0..self.puzzle.rules.len();
         let has_plan = |kept: &mut dyn Iterator<Item = usize>| {
-            Meter::new(limits).spend(1_000 + 200 * (self.puzzle.cast.roles().len() + all.len()) as u64)?;
+            Meter::new(limits)
+                .spend(effort::VARIANT + effort::VARIANT_PART * (self.puzzle.cast.roles().len() + all.len()) as u64)?;
             let rules: Vec<Rule> = kept.map(|index| self.puzzle.rules[index]).collect();
             let puzzle: Puzzle = self.puzzle.with_fewer_rules(&rules);
             Ok(Solver::with_limits(&puzzle, limits).optimal_plan()?.is_some())

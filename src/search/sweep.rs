@@ -6,9 +6,10 @@
 //! forgotten, which keeps the map small enough for the processor's cache.
 
 use super::Stopped;
+use super::effort;
 use super::labels::{Arrival, Labels, Offer};
 use super::limit::{Limits, Meter};
-use super::space::{Node, Outlook, Space, Ways};
+use super::space::{Heuristic, Node, Space, Ways};
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
 pub struct Sweep<'a, S, T> {
@@ -36,9 +37,9 @@ pub struct Deadline {
 
 impl Deadline {
     #[inline]
-    fn is_missed(&self, outlook: &impl Outlook, node: Node, time: u64) -> bool {
+    fn is_missed(&self, heuristic: &impl Heuristic, node: Node, time: u64) -> bool {
         let time_left =
-            self.times_left.as_ref().map_or_else(|| Some(outlook.least_time(node)), |known| known.time(node));
+            self.times_left.as_ref().map_or_else(|| Some(heuristic.least_time(node)), |known| known.time(node));
         time_left.is_none_or(|time_left| time + time_left > self.time)
     }
 }
@@ -98,7 +99,11 @@ impl<'a, S: Space, T: Default> Sweep<'a, S, T> {
     #[inline]
     pub fn expand(&mut self, node: Node, mut arrive: impl FnMut(Arrival<T>, Ways)) -> Result<(), Stopped> {
         // A map that has outgrown the cache costs far more to look in.
-        let lookup = if self.labels.size().0 > 1 << 18 || self.deadline.is_some() { 40 } else { 8 };
+        let lookup = if self.labels.size().0 > 1 << 18 || self.deadline.is_some() {
+            effort::FAR_LOOKUP
+        } else {
+            effort::NEAR_LOOKUP
+        };
         let mut queued = 0;
         self.space.crossings(
             node,

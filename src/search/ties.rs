@@ -3,6 +3,7 @@
 //! A sweep backwards from the goal gives every state's time to the goal. A crossing is on an optimal
 //! plan exactly when it lowers that time by its own.
 
+use super::effort;
 use super::limit::Meter;
 use super::space::{Reversed, Singles, Space};
 use super::sweep::visit_all;
@@ -56,9 +57,13 @@ impl Solver<'_> {
         self.require_packed()?;
         // The goal's side of an impossible puzzle can be vast where the start's is small.
         let Some(optimum) = self.optimal_plan()?.map(|plan| plan.time) else { return Ok(()) };
-        let (mut singles, mut meter, mut found) = (Singles::new(self)?, Meter::new(self.limits), Vec::new());
+        let mut singles = Singles::new(self)?;
+        let mut meter = Meter::new(self.limits);
+        let mut found = Vec::new();
         let times_left = self.times_left(&mut singles, optimum)?;
-        let (mut branches, mut pending, mut most_pending) = (Vec::new(), vec![Branch::root(self.puzzle.start)], 0);
+        let mut branches = Vec::new();
+        let mut pending = vec![Branch::root(self.puzzle.start)];
+        let mut most_pending = 0;
         while let Some(branch) = pending.pop() {
             branches.truncate(branch.crossings as usize);
             branches.push(branch);
@@ -95,7 +100,9 @@ impl Solver<'_> {
     /// The best crossing from every state that can reach the goal, in order of state. Where the
     /// rules have memory, only the states that the start leads to are among them.
     pub fn best_crossings(&self) -> Result<Vec<BestCrossing>, Stopped> {
-        let (mut singles, mut meter, mut found) = (Singles::new(self)?, Meter::new(self.limits), Vec::new());
+        let mut singles = Singles::new(self)?;
+        let mut meter = Meter::new(self.limits);
+        let mut found = Vec::new();
         let times_left = self.times_left(&mut singles, u64::MAX)?;
         let best = |&(time_left, state): &(u64, State)| {
             singles.in_order(state, &mut meter, &mut found)?;
@@ -127,8 +134,9 @@ impl Solver<'_> {
     }
 
     pub(super) fn all_goals(&self) -> Result<Vec<u64>, Stopped> {
-        let (mut meter, mut goals) = (Meter::new(self.limits), Vec::new());
-        let effort = 100 + self.referee_effort() * self.puzzle.places.len() as u64;
+        let mut meter = Meter::new(self.limits);
+        let mut goals = Vec::new();
+        let effort = effort::HINT + self.rules_effort() * self.puzzle.places.len() as u64;
         for state in self.arrangements_at_the_goal() {
             meter.spend(effort)?;
             if self.could_end_at(state, self.puzzle.start) {
@@ -154,7 +162,8 @@ impl Solver<'_> {
 
     /// Every way to put the boat anywhere, and each role where the goal wants it or else anywhere.
     fn arrangements_at_the_goal(&self) -> impl Iterator<Item = State> {
-        let (puzzle, cast) = (self.puzzle, &self.puzzle.cast);
+        let puzzle = self.puzzle;
+        let cast = &self.puzzle.cast;
         let boats = puzzle.each_place().map(|place| State(puzzle.pack_boat(place)));
         let mut states: Box<dyn Iterator<Item = State>> = Box::new(boats);
         // Everyone not yet put anywhere is at the last place.

@@ -40,7 +40,7 @@ struct Trip {
 
 /// For a last trip of the quickest `last`: the least time to settle `last + column` people while
 /// earning `row` spare returns.
-struct Table {
+struct Costs {
     last: usize,
     columns: usize,
     times: Vec<u64>,
@@ -52,7 +52,8 @@ impl Walkers {
     /// `None` unless the puzzle is of this kind, and everyone in `position` has yet to cross.
     pub fn new(solver: &Solver, position: &Position) -> Option<Self> {
         let puzzle = solver.puzzle;
-        let (roles, from) = (puzzle.cast.roles(), position.boat());
+        let roles = puzzle.cast.roles();
+        let from = position.boat();
         let has_to_cross = |(index, role): (usize, &crate::Role)| {
             role.rows && position.count(index, from) == role.count && puzzle.goal_count(index, from) == Some(0)
         };
@@ -79,14 +80,16 @@ impl Walkers {
 
     /// An optimal plan.
     pub fn moves(&self, limits: Limits) -> Result<Vec<Move>, Stopped> {
-        let (everyone, seats) = (self.people.len(), self.seats);
+        let everyone = self.people.len();
+        let seats = self.seats;
         if everyone == seats {
             return Ok(self.schedule(&[], everyone));
         }
         let mut best: Option<(u64, Vec<Trip>, usize)> = None;
         let mut meter = Meter::new(limits);
         for last in 2..=seats {
-            let (rows, columns) = (everyone / seats + 1, (everyone - last).min((seats - 2) * (everyone / seats)) + 1);
+            let rows = everyone / seats + 1;
+            let columns = (everyone - last).min((seats - 2) * (everyone / seats)) + 1;
             Meter::new(limits).hold(rows * columns * size_of::<u64>())?;
             meter.spend((rows * columns * last + everyone) as u64)?;
             let table = self.fill(last, rows, columns);
@@ -107,8 +110,9 @@ impl Walkers {
     }
 
     /// Each trip with several escorts that could be the slowest in a cell, and the cell without it.
-    fn steps_to(&self, table: &Table, row: usize, column: usize) -> impl Iterator<Item = (Trip, usize, usize)> + use<> {
-        let (seats, settled) = (self.seats, table.last + column);
+    fn steps_to(&self, table: &Costs, row: usize, column: usize) -> impl Iterator<Item = (Trip, usize, usize)> + use<> {
+        let seats = self.seats;
+        let settled = table.last + column;
         (2..=table.last.min(row + 1)).flat_map(move |escorts| {
             [0, seats - escorts].into_iter().filter(move |&settlers| settlers <= column).map(move |settlers| {
                 (Trip { escorts, settlers: settled - settlers..settled }, row + 1 - escorts, column - settlers)
@@ -116,8 +120,8 @@ impl Walkers {
         })
     }
 
-    fn fill(&self, last: usize, rows: usize, columns: usize) -> Table {
-        let mut table = Table { last, columns, times: vec![NEVER; rows * columns] };
+    fn fill(&self, last: usize, rows: usize, columns: usize) -> Costs {
+        let mut table = Costs { last, columns, times: vec![NEVER; rows * columns] };
         table.times[0] = self.people[last - 1].0;
         for row in 1..rows {
             // Each spare return goes with a full boat of slower people, who must exist.
@@ -131,14 +135,16 @@ impl Walkers {
     }
 
     /// The best of every split into trips with no escort, with one, and the table's.
-    fn best_trips(&self, table: &Table) -> Option<(u64, Vec<Trip>)> {
-        let (everyone, seats) = (self.people.len(), self.seats);
+    fn best_trips(&self, table: &Costs) -> Option<(u64, Vec<Trip>)> {
+        let everyone = self.people.len();
+        let seats = self.seats;
         let slowest = |waiting: usize, escorts: usize| Trip { escorts, settlers: waiting + escorts - seats..waiting };
         // For each number waiting, the time of trips with one escort, for as long as they can be filled.
         let mut escorted = vec![0; everyone + 1];
         (seats..=everyone)
             .for_each(|waiting| escorted[waiting] = self.time(&slowest(waiting, 1)) + escorted[waiting + 1 - seats]);
-        let (mut best, mut unescorted_time) = ((NEVER, 0, 0), 0);
+        let mut best = (NEVER, 0, 0);
+        let mut unescorted_time = 0;
         for unescorted in 0..=(everyone - table.last) / seats {
             let waiting = everyone - unescorted * seats;
             for column in
@@ -173,7 +179,8 @@ impl Walkers {
             load: escorts.chain(settlers).map(|person| (self.people[person].1, 1)).collect(),
             to,
         };
-        let (mut moves, mut unescorted) = (Vec::new(), trips.iter().filter(|trip| trip.escorts == 0));
+        let mut moves = Vec::new();
+        let mut unescorted = trips.iter().filter(|trip| trip.escorts == 0);
         for trip in trips {
             for escort in 0..trip.escorts {
                 let over = if escort == 0 { trip } else { unescorted.next().expect("each spare return has its trip") };
@@ -186,7 +193,7 @@ impl Walkers {
     }
 }
 
-impl Table {
+impl Costs {
     fn at(&self, row: usize, column: usize) -> u64 {
         self.times[row * self.columns + column]
     }

@@ -73,7 +73,9 @@ impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Puzzle(flaw) => flaw.fmt(f),
-            Self::TooWide => crate::search::Stopped::TooWide.fmt(f),
+            Self::TooWide => {
+                f.write_str("the puzzle's states do not fit 64 bits; read a `Position` with `read_position`")
+            }
             Self::NotMemory { text, example } => {
                 write!(f, "`{text}` is not something that this puzzle remembers; write a state like `{example}`")
             }

@@ -14,7 +14,9 @@ impl Scribe<'_> {
 
     /// Why `load` may not cross from `state`.
     pub fn fault<'s>(&self, state: impl Into<Scene<'s>>, load: &Load, fault: Fault) -> String {
-        let (puzzle, cast, scene) = (self.puzzle, self.cast, state.into());
+        let puzzle = self.puzzle;
+        let cast = self.cast;
+        let scene = state.into();
         let boat = puzzle.boat_in(scene);
         let exits = || puzzle.exits(boat).map(|place| puzzle.place_name(place)).collect::<Vec<_>>().join(" or ");
         match fault {
@@ -53,7 +55,8 @@ impl Scribe<'_> {
 
     /// Why [`Position::move_to`] finds no crossing between these.
     pub(crate) fn not_one_crossing(&self, position: &Position, next: &Position) -> String {
-        let (from, to) = (position.boat(), next.boat());
+        let from = position.boat();
+        let to = next.boat();
         let strays = |&role: &usize| {
             let has_changed = |place| position.count(role, place) != next.count(role, place);
             next.count(role, from) > position.count(role, from)

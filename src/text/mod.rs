@@ -12,7 +12,6 @@
 
 mod error;
 mod explain;
-mod no_plan;
 mod read_counts;
 mod read_party;
 mod read_state;
@@ -21,25 +20,31 @@ mod safe;
 pub(crate) mod signs;
 mod summary;
 mod write;
-mod write_class;
 
 #[cfg(feature = "check")]
 #[doc(no_inline)]
 pub use crate::check::Replay;
 pub use error::TextError;
 pub use read_state::WrittenState;
-pub use safe::{is_unsafe, plain, shortened};
+#[doc(hidden)]
+pub use safe::is_unsafe;
+pub use safe::plain;
 pub use summary::counted;
 
-pub(crate) use {error::excerpt, read_party::split_count, reader::Reader, reader::is_among, reader::names_of};
+#[cfg(feature = "file")]
+pub(crate) use safe::columns;
+pub(crate) use {
+    error::excerpt, read_party::split_count, reader::NameReader, reader::is_among, reader::names_of, safe::shortened,
+    write::written,
+};
 
 use crate::{Cast, Notation, Puzzle};
 
 /// Reads and writes one puzzle's states and loads. It writes one notation and reads all that fit.
 #[derive(Clone, Copy, Debug)]
 pub struct Scribe<'a> {
-    puzzle: &'a Puzzle<'a>,
-    cast: &'a Cast<'a>,
+    pub(crate) puzzle: &'a Puzzle<'a>,
+    pub(crate) cast: &'a Cast<'a>,
     notation: Notation,
     /// Whether every symbol is one letter, so that symbols can run together.
     has_letters: bool,

@@ -1,11 +1,11 @@
 //! Reading a state that is head counts and the boat's side: `3M3C1`, `3, 3, L` or `331`.
 
 use super::read_party::{letters, split_count};
-use super::{Reader, TextError, WrittenState};
+use super::{NameReader, TextError, WrittenState};
 use crate::{Notation, Place};
 use smallvec::{SmallVec, smallvec};
 
-impl<'a> Reader<'a> {
+impl<'a> NameReader<'a> {
     /// `inside` is `text` without its brackets.
     pub(super) fn read_counts(&self, text: &str, inside: &str) -> Result<WrittenState<'a>, TextError> {
         let scribe = &self.scribe;
@@ -38,8 +38,10 @@ impl<'a> Reader<'a> {
 
     /// The left bank's counts and the boat. The right bank's may come before the boat, or after it.
     fn read_tuple(&self, text: &str, inside: &str) -> Result<WrittenState<'a>, TextError> {
-        let (scribe, roles) = (&self.scribe, self.scribe.cast.roles());
-        let (width, most) = (roles.len(), 2 * roles.len() + 2);
+        let scribe = &self.scribe;
+        let roles = self.scribe.cast.roles();
+        let width = roles.len();
+        let most = 2 * roles.len() + 2;
         let fields: SmallVec<[&str; 8]> = if inside.contains(is_between_fields) || width == 1 {
             inside.split(is_between_fields).filter(|field| !field.is_empty()).take(most).collect()
         } else {

@@ -2,7 +2,7 @@
 
 use super::error::excerpt;
 use super::reader::is_among;
-use super::{Reader, Scribe, TextError};
+use super::{NameReader, Scribe, TextError};
 use crate::Party;
 use crate::position::Load;
 
@@ -14,7 +14,7 @@ impl Scribe<'_> {
     /// Reads a load such as `MG`, `man goat` or `2*hen`. A sole rower is implied, so `-` stands for
     /// a crossing with nobody else.
     pub fn read_load(&self, text: &str) -> Result<Party, TextError> {
-        let reader = Reader::new(*self);
+        let reader = NameReader::new(*self);
         let load = self.with_sole_rower(reader.read_named(text)?);
         match self.excess(&load) {
             Some(role) => Err(reader.does_not_add_up(text, role)),
@@ -36,7 +36,7 @@ impl Scribe<'_> {
     }
 }
 
-impl Reader<'_> {
+impl NameReader<'_> {
     /// Those whom a load names, who are nobody only if it says so.
     pub(crate) fn read_named(&self, text: &str) -> Result<Load, TextError> {
         let bare = text.trim().trim_end_matches('.');
@@ -54,7 +54,8 @@ impl Reader<'_> {
     /// Those whom `text` lists. A word may be both a name and some letters run together; in a bank it
     /// is the letters, since that is how banks are written.
     pub(crate) fn read_crowd(&self, text: &str, is_bank: bool) -> Result<Load, TextError> {
-        let (mut named, mut rest) = (Load::default(), text.trim_start_matches(is_gap));
+        let mut named = Load::default();
+        let mut rest = text.trim_start_matches(is_gap);
         while !rest.is_empty() {
             let (count, words) = self.split_head_count(rest);
             let (word, mut after) = split_word(words);
@@ -181,7 +182,8 @@ pub(super) fn letters(word: &str) -> impl Iterator<Item = &str> {
 /// The number that `text` starts with, and the rest. One too large for any cast becomes the largest.
 #[inline]
 pub(crate) fn split_count(text: &str) -> (Option<u32>, &str) {
-    let (mut count, mut length) = (0_u32, 0);
+    let mut count = 0_u32;
+    let mut length = 0;
     for digit in text.bytes().take_while(u8::is_ascii_digit) {
         (count, length) = (count.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
     }

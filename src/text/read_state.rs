@@ -2,7 +2,7 @@
 
 use super::error::excerpt;
 use super::signs::{Way, find_arrow, may_begin_a_head, unbracketed};
-use super::{Reader, Scribe, TextError};
+use super::{NameReader, Scribe, TextError};
 use crate::position::{Load, Position};
 use crate::{Place, State};
 use smallvec::{SmallVec, smallvec};
@@ -35,11 +35,11 @@ impl<'a> Scribe<'a> {
 
     /// [`Scribe::read_state`] for a puzzle of any size.
     pub fn read_position(&self, text: &str) -> Result<WrittenState<'a>, TextError> {
-        Reader::new(*self).read_state(text)
+        NameReader::new(*self).read_state(text)
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> NameReader<'a> {
     pub(crate) fn read_state(&self, text: &str) -> Result<WrittenState<'a>, TextError> {
         let text = text.trim();
         let is_memory =

@@ -2,14 +2,14 @@
 
 use super::error::excerpt;
 use super::{Scribe, TextError, shortened};
+use crate::hash::Map;
 use crate::puzzle::same;
-use crate::search::hash::Map;
 use crate::{Place, Role};
 use alloc::{format, string::String, vec::Vec};
 use core::cell::OnceCell;
 
 /// Reads one puzzle's loads and states. It costs nothing to make, and is worth keeping for many texts.
-pub(crate) struct Reader<'a> {
+pub(crate) struct NameReader<'a> {
     pub scribe: Scribe<'a>,
     /// `None` where a spelling fits several roles.
     spellings: OnceCell<Map<(Spelling, String), Option<usize>>>,
@@ -49,7 +49,7 @@ const PLURALS: [(&str, &str); 10] = [
     ("people", "person"),
 ];
 
-impl<'a> Reader<'a> {
+impl<'a> NameReader<'a> {
     pub fn new(scribe: Scribe<'a>) -> Self {
         Self {
             scribe,
@@ -72,7 +72,8 @@ impl<'a> Reader<'a> {
     }
 
     fn letter_table(&self) -> Vec<Option<usize>> {
-        let (cast, mut table) = (self.scribe.cast, alloc::vec![None; 128]);
+        let cast = self.scribe.cast;
+        let mut table = alloc::vec![None; 128];
         for word in cast.roles().iter().flat_map(|role| [role.name, role.symbol]) {
             if let [letter] = *word.as_bytes() {
                 table[usize::from(letter)] = cast.role_named(word);

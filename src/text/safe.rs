@@ -24,3 +24,10 @@ pub fn shortened(text: &str, most: usize) -> String {
         None => text.into(),
     }
 }
+
+/// How many columns `text` takes.
+#[cfg(feature = "file")]
+#[inline]
+pub fn columns(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { unicode_width::UnicodeWidthStr::width(text) }
+}

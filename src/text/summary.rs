@@ -65,7 +65,8 @@ impl Scribe<'_> {
         if let Some(state) = self.puzzle.exact_goal() {
             return self.state(state);
         }
-        let (puzzle, roles) = (self.puzzle, self.cast.roles());
+        let puzzle = self.puzzle;
+        let roles = self.cast.roles();
         let count = |role, place| puzzle.goal_count(role, place).unwrap_or(puzzle.start_count(role, place));
         let has_a_rower = |&place: &Place| (0..roles.len()).any(|role| roles[role].rows && count(role, place) > 0);
         let rowed_to: Vec<Place> = puzzle.each_place().filter(has_a_rower).collect();

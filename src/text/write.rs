@@ -7,8 +7,15 @@ use crate::{Notation, Party, Place};
 use alloc::string::String;
 
 /// Roles in order, each with a count that is not 0.
-pub(super) trait Members: Iterator<Item = (usize, u32)> + Clone {}
-impl<T: Iterator<Item = (usize, u32)> + Clone> Members for T {}
+pub(crate) trait Counted: Iterator<Item = (usize, u32)> + Clone {}
+impl<T: Iterator<Item = (usize, u32)> + Clone> Counted for T {}
+
+#[derive(Clone, Copy)]
+enum Memory {
+    Phase,
+    Trips,
+    Previous,
+}
 
 impl Scribe<'_> {
     /// A [`State`](crate::State) or a [`Position`], in this scribe's notation.
@@ -63,10 +70,21 @@ impl Scribe<'_> {
         written(|text| self.push_placement(text, state.into()))
     }
 
+    /// [`Scribe::placement`], with a line for each place.
+    pub(crate) fn stacked(&self, scene: Scene) -> String {
+        written(|text| self.push_places(text, scene, [" ->\n", "\n<- ", " |\n"]))
+    }
+
     #[inline]
     fn push_placement(&self, text: &mut String, scene: Scene) {
+        self.push_places(text, scene, [" -> ", " <- ", " | "]);
+    }
+
+    #[inline(always)] // so that the separators are constants
+    fn push_places(&self, text: &mut String, scene: Scene, [rightwards, leftwards, between]: [&str; 3]) {
         let puzzle = self.puzzle;
-        let (boat, at) = (puzzle.boat_in(scene), |place: Place| puzzle.crowd_at(scene, place));
+        let boat = puzzle.boat_in(scene);
+        let at = |place: Place| puzzle.crowd_at(scene, place);
         match self.notation {
             Notation::Counts => {
                 let left = at(Place::FIRST);
@@ -78,12 +96,12 @@ impl Scribe<'_> {
             }
             Notation::Arrows if puzzle.places.len() == 2 => {
                 self.push_bank(text, at(Place::FIRST));
-                text.push_str(if boat == Place::FIRST { " -> " } else { " <- " });
+                text.push_str(if boat == Place::FIRST { rightwards } else { leftwards });
                 self.push_bank(text, at(puzzle.last_place()));
             }
             Notation::Arrows => {
                 for place in puzzle.each_place() {
-                    text.push_str(if place == Place::FIRST { "" } else { " | " });
+                    text.push_str(if place == Place::FIRST { "" } else { between });
                     text.push_str(if place == boat { "@ " } else { "" });
                     self.push_bank(text, at(place));
                 }
@@ -100,33 +118,53 @@ impl Scribe<'_> {
 
     /// Appends, say, ` {phase 2 / trips 2*ann bob / previous ann}`.
     fn push_memory(&self, text: &mut String, scene: Scene) {
-        let (puzzle, roles) = (self.puzzle, self.cast.roles());
-        let mut opening = " {";
-        let mut begin =
-            |text: &mut String, word: &str| text.extend([core::mem::replace(&mut opening, " / "), word, " "]);
-        if puzzle.remembers_phase() {
-            begin(text, "phase");
-            push_number(text, puzzle.phase(scene));
-        }
-        if roles.iter().any(|role| role.trips.is_some()) {
-            begin(text, "trips");
-            self.push_list_or_dot(
-                text,
-                (0..roles.len()).map(|role| (role, puzzle.trips_made(scene, role))).filter(|trips| trips.1 > 0),
-            );
-        }
-        if puzzle.remembers_load() {
-            begin(text, "previous");
-            self.push_list_or_dot(text, self.members(puzzle.previous(scene)));
+        for (index, kind) in self.memories().enumerate() {
+            text.push_str(if index == 0 { " {" } else { " / " });
+            self.push_remembered(text, scene, kind);
         }
         text.push('}');
     }
 
-    fn members(&self, crowd: Crowd) -> impl Members {
+    fn memories(&self) -> impl Iterator<Item = Memory> {
+        let has_trips = self.cast.roles().iter().any(|role| role.trips.is_some());
+        let puzzle = self.puzzle;
+        let kinds = [
+            (Memory::Phase, puzzle.remembers_phase()),
+            (Memory::Trips, has_trips),
+            (Memory::Previous, puzzle.remembers_load()),
+        ];
+        kinds.into_iter().filter_map(|(kind, is_kept)| is_kept.then_some(kind))
+    }
+
+    fn push_remembered(&self, text: &mut String, scene: Scene, kind: Memory) {
+        let puzzle = self.puzzle;
+        match kind {
+            Memory::Phase => {
+                text.push_str("phase ");
+                push_number(text, puzzle.phase(scene));
+            }
+            Memory::Trips => {
+                text.push_str("trips ");
+                let trips = (0..self.cast.roles().len()).map(|role| (role, puzzle.trips_made(scene, role)));
+                self.push_list_or_dot(text, trips.filter(|&(_, trips)| trips > 0));
+            }
+            Memory::Previous => {
+                text.push_str("previous ");
+                self.push_list_or_dot(text, self.members(puzzle.previous(scene)));
+            }
+        }
+    }
+
+    /// Each thing that a state remembers, such as `phase 2`.
+    pub(crate) fn remembered(&self, scene: Scene) -> impl Iterator<Item = String> {
+        self.memories().map(move |kind| written(|text| self.push_remembered(text, scene, kind)))
+    }
+
+    fn members(&self, crowd: Crowd) -> impl Counted {
         (0..self.cast.roles().len()).map(move |role| (role, crowd.count(self.cast, role))).filter(|member| member.1 > 0)
     }
 
-    fn push_symbols(&self, text: &mut String, members: impl Members) {
+    fn push_symbols(&self, text: &mut String, members: impl Counted) {
         if self.has_letters && members.clone().all(|(_, count)| count <= 4) {
             members.for_each(|(role, count)| (0..count).for_each(|_| text.push_str(self.cast.roles()[role].symbol)));
         } else {
@@ -147,7 +185,7 @@ impl Scribe<'_> {
         }
     }
 
-    pub(super) fn push_list_or_dot(&self, text: &mut String, members: impl Members) {
+    pub(crate) fn push_list_or_dot(&self, text: &mut String, members: impl Counted) {
         let before = text.len();
         self.push_list(text, members, false);
         if text.len() == before {
@@ -156,7 +194,7 @@ impl Scribe<'_> {
     }
 
     #[inline]
-    fn push_list(&self, text: &mut String, members: impl Members, by_name: bool) {
+    fn push_list(&self, text: &mut String, members: impl Counted, by_name: bool) {
         for (index, (role, count)) in members.enumerate() {
             if index > 0 {
                 if by_name { text.push_str(" + ") } else { text.push(' ') }
@@ -182,7 +220,7 @@ fn push_word(text: &mut String, word: &str) {
     if let [byte @ ..0x80] = *word.as_bytes() { text.push(byte.into()) } else { text.push_str(word) }
 }
 
-pub(super) fn written(write: impl FnOnce(&mut String)) -> String {
+pub fn written(write: impl FnOnce(&mut String)) -> String {
     let mut text = String::with_capacity(32);
     write(&mut text);
     text

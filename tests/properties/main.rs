@@ -1,10 +1,10 @@
 //! Seeded random puzzles, against a plain search built on the `pathfinding` crate.
 
 mod dressed_plans;
+mod legality;
 mod listing;
 #[path = "../model/mod.rs"]
 mod model;
-mod referee;
 mod searches;
 mod text;
 

@@ -51,7 +51,7 @@ fn compare(model: &Model, puzzle: &Puzzle, methods: &[Method]) -> (Option<u64>, 
     (expected.optimum, expected.times.len())
 }
 
-const GENERAL: &[Method] = &[Method::Referee, Method::Sieve, Method::Boarding, Method::Classes, Method::Dive];
+const GENERAL: &[Method] = &[Method::EveryLoad, Method::Sieve, Method::Boarding, Method::Classes, Method::Dive];
 
 #[test]
 fn two_banks() {

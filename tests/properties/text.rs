@@ -19,7 +19,7 @@ fn every_state_and_load_reads_back() {
             // A sole rower who starts with the boat always has it.
             let has_boat = |state, rower| puzzle.cast.count(puzzle.party_at(state, puzzle.boat(state)), rower) == 1;
             let is_possible = |&state: &_| puzzle.cast.sole_rower().is_none_or(|rower| has_boat(state, rower));
-            for state in crate::referee::some_states(puzzle).filter(is_possible).filter(|_| is_possible(&puzzle.start))
+            for state in crate::legality::some_states(puzzle).filter(is_possible).filter(|_| is_possible(&puzzle.start))
             {
                 assert_eq!(scribe.read_state(&scribe.state(state)), Ok(state));
             }

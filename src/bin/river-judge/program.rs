@@ -63,7 +63,8 @@ fn report<S: System>(error: ReadError) -> u8 {
     complain::<S>(b"line ");
     // The limit on the input keeps the line's number to four digits.
     let mut text = *b"....: ";
-    let (mut first, mut rest) = (4, error.line);
+    let mut first = 4;
+    let mut rest = error.line;
     while rest > 0 {
         first = (first + 3) % 4;
         text[first] = b'0' + (rest % 10) as u8;

@@ -31,7 +31,8 @@ pub struct Setup<'a> {
 impl<'a> Setup<'a> {
     pub fn new(arena: &'a Arena, args: &'a SearchArgs, progress: &'a Progress) -> Result<Self> {
         let given = arena.alloc(load_puzzle(arena, &args.puzzle)?);
-        let (scribe, mut puzzle) = (Scribe::new(given, None)?, *given);
+        let scribe = Scribe::new(given, None)?;
+        let mut puzzle = *given;
         if let Some(text) = &args.from {
             puzzle = puzzle.starting_at(read_state(&scribe, text).map_err(Failure::in_place("--from"))?.0);
         }
@@ -100,7 +101,8 @@ fn read_state(scribe: &Scribe, text: &str) -> std::result::Result<(State, bool),
 }
 
 fn first_load(scribe: &Scribe, text: &str) -> Result<Party> {
-    let (puzzle, load) = (scribe.puzzle(), scribe.read_load(&composed(text)).map_err(Failure::in_place("--order"))?);
+    let puzzle = scribe.puzzle();
+    let load = scribe.read_load(&composed(text)).map_err(Failure::in_place("--order"))?;
     let Some(fault) = puzzle.boat_fault(load) else { return Ok(load) };
     let cause = scribe.fault(puzzle.start, &Load::of(&puzzle.cast, load), fault);
     Err(Failure::BadInput(format!("--order: the boat cannot carry `{text}`, so leave it out: {cause}")))

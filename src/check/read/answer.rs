@@ -4,14 +4,14 @@ use memchr::memmem::{find, rfind};
 use std::borrow::Cow;
 
 /// The answer, and what was dropped round it.
-pub struct Answer<'t> {
+pub struct AnswerText<'t> {
     pub text: Cow<'t, str>,
     /// The numbers of the lines that had text dropped.
     pub dropped: Vec<usize>,
 }
 
 /// Drops the thinking, and then everything outside the last marked answer if there is one.
-pub fn find_answer(reply: &str) -> Answer<'_> {
+pub fn find_answer(reply: &str) -> AnswerText<'_> {
     let lower = reply.to_ascii_lowercase();
     let mut kept = outside_thinking(&lower);
     if let Some(marked) = kept.iter().rev().find_map(|part| last_marked(&lower, part.clone())) {
@@ -22,10 +22,10 @@ pub fn find_answer(reply: &str) -> Answer<'_> {
     if let [whole] = &kept[..]
         && whole.len() == reply.len()
     {
-        return Answer { text: reply.into(), dropped: Vec::new() };
+        return AnswerText { text: reply.into(), dropped: Vec::new() };
     }
     // What is dropped leaves its line ends behind, so that the lines keep their numbers.
-    let mut answer = Answer { text: "".into(), dropped: Vec::new() };
+    let mut answer = AnswerText { text: "".into(), dropped: Vec::new() };
     let mut line = 1;
     let mut done = 0;
     for part in kept.into_iter().chain(std::iter::once(reply.len()..reply.len())) {

@@ -16,7 +16,7 @@ use std::borrow::Cow;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
+pub enum Marker {
     Number(u32),
     Bullet,
 }
@@ -66,9 +66,9 @@ pub fn uncommented(line: &str) -> &str {
 
 /// Takes the label off a line. With `is_numbered`, a number needs only a space after it.
 #[inline]
-pub fn split_label(line: &str, is_numbered: bool) -> (Option<Label>, &str) {
+pub fn split_label(line: &str, is_numbered: bool) -> (Option<Marker>, &str) {
     let unbulleted = line.strip_prefix(['-', '*', '+', '•', '–']).filter(|rest| rest.starts_with([' ', '\t']));
-    let bullet = unbulleted.map(|_| Label::Bullet);
+    let bullet = unbulleted.map(|_| Marker::Bullet);
     let line = unbulleted.map_or(line, str::trim_start);
     let (word, after_word) = line.split_at(line.bytes().take_while(u8::is_ascii_alphabetic).count());
     let has_word = word.len() > 3 && is_among(word, "step move trip crossing state");
@@ -90,7 +90,7 @@ pub fn split_label(line: &str, is_numbered: bool) -> (Option<Label>, &str) {
         [] if has_word => Some(after),
         _ => None,
     };
-    number.zip(rest).map_or((bullet, line), |(number, rest)| (Some(Label::Number(number)), rest.trim_start()))
+    number.zip(rest).map_or((bullet, line), |(number, rest)| (Some(Marker::Number(number)), rest.trim_start()))
 }
 
 /// Cuts `text` at each link that is outside brackets. A link at either end cuts nothing.
@@ -283,7 +283,7 @@ mod tests {
     #[test]
     fn labels() {
         for line in ["3. MG", "(3) MG", "c) MG", "Step 3: MG", "- Trip 3 MG", "Move 3 - MG"] {
-            assert_eq!(split_label(line, false), (Some(Label::Number(3)), "MG"), "{line}");
+            assert_eq!(split_label(line, false), (Some(Marker::Number(3)), "MG"), "{line}");
         }
         for line in ["3 cannibals", "Move 3 cannibals", "(3) (1)", "(3,3,1)", "-, W"] {
             assert_eq!(split_label(line, false), (None, line));

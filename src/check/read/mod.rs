@@ -27,14 +27,14 @@ pub use step::{Step, StepKind, WrittenLoad};
 pub use written::WrittenPlan;
 
 use super::{Form, PlanError};
+use crate::hash::Map;
 use crate::position::Position;
-use crate::search::hash::Map;
-use crate::text::{Reader, Scribe, excerpt, names_of};
+use crate::text::{NameReader, Scribe, excerpt, names_of};
 use std::cell::{OnceCell, RefCell};
 
 /// The grammar of plans, for one cast.
 pub struct Grammar<'a> {
-    names: Reader<'a>,
+    names: NameReader<'a>,
     start: Position<'a>,
     /// The only form to read, if one was chosen.
     pub form: Option<Form>,
@@ -45,7 +45,7 @@ pub struct Grammar<'a> {
     by_time: OnceCell<Map<u32, Vec<usize>>>,
     /// Plans repeat the same few steps and words, so each is read once.
     known_steps: RefCell<Memo<StepKind<'a>>>,
-    known_words: RefCell<Memo<prose::Word>>,
+    known_words: RefCell<Memo<prose::WordClass>>,
 }
 
 type Memo<T> = Map<Box<str>, T>;
@@ -65,7 +65,7 @@ impl<'a> Grammar<'a> {
         let room_for =
             |role: &crate::Role| (role.name.len() + role.symbol.len() + 16) * (3 + role.count.min(10_000) as usize);
         Self {
-            names: Reader::new(scribe),
+            names: NameReader::new(scribe),
             start: Position::start(puzzle),
             form: None,
             can_fold: names.all(unicode_normalization::is_nfkc),

@@ -1,7 +1,7 @@
 //! Where each plan begins and ends, from the layout alone.
 
 use super::answer::find_answer;
-use super::line::{Chain, Label, split_label, uncommented};
+use super::line::{Chain, Marker, split_label, uncommented};
 use super::list::opens_a_list;
 use super::prose::{after_a_lead, announces_a_plan, is_claim, may_be_a_claim};
 use super::{Grammar, StepKind, WrittenPlan};
@@ -9,17 +9,17 @@ use crate::check::{Form, PlanError};
 use crate::text::split_count;
 use std::borrow::Cow;
 
-pub type Entry<'a> = Result<WrittenPlan<'a>, PlanError>;
+pub type PlanOrError<'a> = Result<WrittenPlan<'a>, PlanError>;
 
 /// A line that is not part of a plan.
-pub(super) struct Text<'t> {
+pub(super) struct SkippedLine<'t> {
     pub line: usize,
     pub content: Cow<'t, str>,
 }
 
 impl<'a> Grammar<'a> {
     /// Every plan and claim in `reply`. There is at least one entry.
-    pub fn read(&self, reply: &str) -> Vec<Entry<'a>> {
+    pub fn read(&self, reply: &str) -> Vec<PlanOrError<'a>> {
         let mut reply = Cow::from(reply.trim_start_matches('\u{feff}'));
         if reply.contains('\u{1b}') {
             reply = anstream::adapter::strip_str(&reply).to_string().into();
@@ -67,7 +67,7 @@ pub(super) struct Pass<'g, 'a, 't> {
     pub grammar: &'g Grammar<'a>,
     pub is_numbered: bool,
     pub plans: Vec<WrittenPlan<'a>>,
-    pub texts: Vec<Text<'t>>,
+    pub texts: Vec<SkippedLine<'t>>,
     /// The numbers of the lines that were not read.
     pub skipped: Vec<usize>,
     pub line: usize,
@@ -75,7 +75,7 @@ pub(super) struct Pass<'g, 'a, 't> {
     is_announced: bool,
     has_gap: bool,
     /// A number on a line of its own, which waits for its step.
-    lone_label: Option<(u32, Text<'t>)>,
+    lone_label: Option<(u32, SkippedLine<'t>)>,
 }
 
 impl<'a, 't> Pass<'_, 'a, 't> {
@@ -110,7 +110,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         let content = uncommented(line.strip_prefix("##")?.trim_start_matches('#'));
         let plain = self.grammar.undecorated(content);
         let (label, step) = split_label(&plain, false);
-        (matches!(label, Some(Label::Number(_))) && self.grammar.single(step).is_ok()).then_some(content)
+        (matches!(label, Some(Marker::Number(_))) && self.grammar.single(step).is_ok()).then_some(content)
     }
 
     /// Where a plan's list opens: at the start of the line, or after a lead such as `moves =`.
@@ -150,13 +150,13 @@ impl<'a, 't> Pass<'_, 'a, 't> {
     fn read_content(&mut self, content: Cow<'t, str>, after: &str) {
         let grammar = self.grammar;
         let (label, text) = split_label(&content, self.is_numbered);
-        if let (Some(Label::Number(number)), "") = (label, text) {
+        if let (Some(Marker::Number(number)), "") = (label, text) {
             self.drop_lone_label();
-            self.lone_label = Some((number, Text { line: self.line, content }));
+            self.lone_label = Some((number, SkippedLine { line: self.line, content }));
             return;
         }
         // A heading is ignored, but `8. W:` is not a heading.
-        if let Some(heading) = text.strip_suffix(':').filter(|_| !matches!(label, Some(Label::Number(_)))) {
+        if let Some(heading) = text.strip_suffix(':').filter(|_| !matches!(label, Some(Marker::Number(_)))) {
             self.is_announced |= announces_a_plan(heading);
             self.has_gap = true;
             self.skipped.push(self.line);
@@ -164,8 +164,8 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         }
         let led = if label.is_none() && text.contains([':', '=', ' ']) { after_a_lead(text) } else { None };
         let text = led.unwrap_or(text);
-        let waiting = self.lone_label.as_ref().filter(|_| !matches!(label, Some(Label::Number(_))));
-        let label = waiting.map(|&(number, _)| Label::Number(number)).or(label);
+        let waiting = self.lone_label.as_ref().filter(|_| !matches!(label, Some(Marker::Number(_))));
+        let label = waiting.map(|&(number, _)| Marker::Number(number)).or(label);
         let is_first = !self.is_open();
         // Online judges print the total before the plan.
         let is_preamble = is_first
@@ -181,7 +181,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         match chain.filter(|chain| self.allows(chain)) {
             Some(chain) => {
                 self.is_announced |= led.is_some();
-                self.lone_label.take_if(|(number, _)| label == Some(Label::Number(*number)));
+                self.lone_label.take_if(|(number, _)| label == Some(Marker::Number(*number)));
                 self.drop_lone_label();
                 if !self.add(label, chain) {
                     self.skip(content);
@@ -202,7 +202,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
 
     fn skip(&mut self, content: Cow<'t, str>) {
         self.skipped.push(self.line);
-        self.texts.push(Text { line: self.line, content });
+        self.texts.push(SkippedLine { line: self.line, content });
     }
 
     pub(super) fn drop_lone_label(&mut self) {
@@ -218,8 +218,8 @@ impl<'a, 't> Pass<'_, 'a, 't> {
     }
 
     /// Adds a line's steps to the last plan or to a new one. Among numbered steps, a line with no number is refused.
-    fn add(&mut self, label: Option<Label>, mut chain: Chain<'a>) -> bool {
-        let number = if let Some(Label::Number(number)) = label { Some(number) } else { None };
+    fn add(&mut self, label: Option<Marker>, mut chain: Chain<'a>) -> bool {
+        let number = if let Some(Marker::Number(number)) = label { Some(number) } else { None };
         let state = if let StepKind::State(state) = &chain.steps[0] { Some(&state.position) } else { None };
         let is_start = state.is_some_and(|state| state.is_placed_as(&self.grammar.start));
         let last = self.plans.last().filter(|plan| !matches!(plan.form, Form::List | Form::Claim));
@@ -288,8 +288,9 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         let plan = self.plans.last()?;
         let problem = match (plan.last_number, &chain.steps[0]) {
             (None, _) if plan.steps.is_empty() && number > 1 => {
-                let is_numbered =
-                    |text: &&Text| matches!(split_label(&text.content, self.is_numbered).0, Some(Label::Number(_)));
+                let is_numbered = |text: &&SkippedLine| {
+                    matches!(split_label(&text.content, self.is_numbered).0, Some(Marker::Number(_)))
+                };
                 if let Some(unread) = self.texts.last().filter(is_numbered) {
                     return Some(self.refusal(unread));
                 }
@@ -306,7 +307,7 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         Some(PlanError::new(self.line, problem.into()))
     }
 
-    pub(super) fn texts_after(&self, line: usize) -> &[Text<'t>] {
+    pub(super) fn texts_after(&self, line: usize) -> &[SkippedLine<'t>] {
         &self.texts[self.texts.partition_point(|text| text.line <= line)..]
     }
 }

@@ -25,7 +25,7 @@ const LEAD_WORDS: &str = "a an best correct here heres is list my optimal so str
 
 /// What a word could be in a step.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Word {
+pub enum WordClass {
     Role(usize),
     Verb,
     /// A number, a place, part of a name, or another word of the closed list.
@@ -97,7 +97,7 @@ pub fn after_a_lead(line: &str) -> Option<&str> {
 }
 
 impl Grammar<'_> {
-    fn word(&self, word: &str) -> Word {
+    fn word(&self, word: &str) -> WordClass {
         if let Some(&known) = self.known_words.borrow().get(word) {
             return known;
         }
@@ -117,19 +117,19 @@ impl Grammar<'_> {
         };
         let crowd = names.read_crowd(word, false).or_else(|_| names.read_crowd(&format!("2 {word}"), false));
         let meaning = match (crowd.map(|crowd| crowd.members().next()), keyword(word)) {
-            (Ok(Some((role, _))), _) if word != "a" || names.exactly(word).is_some() => Word::Role(role),
-            (_, Some(Token::Verb | Token::Return)) => Word::Verb,
-            (Ok(_), _) | (_, Some(_)) => Word::Other,
+            (Ok(Some((role, _))), _) if word != "a" || names.exactly(word).is_some() => WordClass::Role(role),
+            (_, Some(Token::Verb | Token::Return)) => WordClass::Verb,
+            (Ok(_), _) | (_, Some(_)) => WordClass::Other,
             _ if word.starts_with(char::is_numeric) || names.place(word).is_some() || is_part_of_a_name() => {
-                Word::Other
+                WordClass::Other
             }
             _ if is_among(word, "boat phase trips previous one two three four five six seven eight nine") => {
-                Word::Other
+                WordClass::Other
             }
             _ if is_among(word, PLAN_WORDS) || is_among(word, LEAD_WORDS) || is_among(word, "step trip state") => {
-                Word::Layout
+                WordClass::Layout
             }
-            _ => Word::Foreign,
+            _ => WordClass::Foreign,
         };
         remember(&self.known_words, word, meaning);
         meaning
@@ -137,7 +137,7 @@ impl Grammar<'_> {
 
     /// The roles that `text` names.
     pub(super) fn mentioned(&self, text: &str) -> impl Iterator<Item = usize> {
-        words(text).filter_map(|word| if let Word::Role(role) = self.word(word) { Some(role) } else { None })
+        words(text).filter_map(|word| if let WordClass::Role(role) = self.word(word) { Some(role) } else { None })
     }
 
     /// Whether a line begins with two words that no step or lead has. This only saves the time of trying to read it.
@@ -146,7 +146,7 @@ impl Grammar<'_> {
         let head = &line[..line.floor_char_boundary(60)];
         // A word that is cut short is left out.
         let head = &head[..head.find(['(', '[', '{', '\\']).or(head.rfind(' ')).unwrap_or(0)];
-        head.len() > 24 && words(head).take(12).filter(|word| self.word(word) == Word::Foreign).nth(1).is_some()
+        head.len() > 24 && words(head).take(12).filter(|word| self.word(word) == WordClass::Foreign).nth(1).is_some()
     }
 
     /// Whether a line is only the puzzle's title, which may well be a list of its cast.
@@ -156,11 +156,11 @@ impl Grammar<'_> {
 
     /// How much it could matter to skip a line, whose label has been taken off.
     pub(super) fn doubt(&self, text: &str, has_label: bool) -> Doubt {
-        let kinds: Vec<Word> = words(text).map(|word| self.word(word)).collect();
-        let count = |is_it: fn(&Word) -> bool| kinds.iter().filter(|word| is_it(word)).count();
-        let names = count(|word| matches!(word, Word::Role(_)));
-        let foreign = count(|word| matches!(word, Word::Foreign | Word::Layout));
-        let verb = kinds.iter().position(|&word| word == Word::Verb);
+        let kinds: Vec<WordClass> = words(text).map(|word| self.word(word)).collect();
+        let count = |is_it: fn(&WordClass) -> bool| kinds.iter().filter(|word| is_it(word)).count();
+        let names = count(|word| matches!(word, WordClass::Role(_)));
+        let foreign = count(|word| matches!(word, WordClass::Foreign | WordClass::Layout));
+        let verb = kinds.iter().position(|&word| word == WordClass::Verb);
         let has_a_shape =
             text.contains(['|', '[']) || text.starts_with('(') || find_arrow(text).is_some_and(|(at, _)| at.len() > 1);
         let has_a_tuple = text.contains(',') && text.contains('(') && text.contains(char::is_numeric) && foreign <= 1;
@@ -172,8 +172,10 @@ impl Grammar<'_> {
             }
             _ => verb.is_some() || has_a_shape || has_label || foreign <= names,
         };
-        let is_one_word =
-            !text.contains(' ') && text.ends_with(|mark| is_in_a_word(mark) || mark == char::REPLACEMENT_CHARACTER);
+        let is_a_date = names == 0 && kinds.len() > 2;
+        let is_one_word = !text.contains(' ')
+            && !is_a_date
+            && text.ends_with(|mark| is_in_a_word(mark) || mark == char::REPLACEMENT_CHARACTER);
         if may_be_a_claim(text) || tells_of_a_crossing || has_a_tuple || (has_a_shape && foreign <= 1) {
             Doubt::Serious
         } else if has_label || names > 0 || verb.is_some_and(|at| at < 3 && !text.contains(':')) || is_one_word {

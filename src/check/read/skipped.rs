@@ -1,14 +1,14 @@
 //! What the lines that were skipped mean for the plans beside them.
 
 use super::WrittenPlan;
-use super::line::{Label, split_label};
-use super::plans::{Entry, Pass, Text};
+use super::line::{Marker, split_label};
+use super::plans::{Pass, PlanOrError, SkippedLine};
 use super::prose::{Doubt, may_retract};
 use crate::check::{Form, PlanError, Skipped};
 
 impl<'a> Pass<'_, 'a, '_> {
     /// Why a line was not read as a step.
-    pub(super) fn refusal(&self, text: &Text) -> PlanError {
+    pub(super) fn refusal(&self, text: &SkippedLine) -> PlanError {
         let (label, step) = split_label(&text.content, self.is_numbered);
         let read =
             if label.is_some() { self.grammar.single(step).map(drop) } else { self.grammar.chain(step).map(drop) };
@@ -20,13 +20,13 @@ impl<'a> Pass<'_, 'a, '_> {
         self.grammar.refusal(text.line, &text.content, &cause)
     }
 
-    fn doubt(&self, text: &Text) -> Doubt {
+    fn doubt(&self, text: &SkippedLine) -> Doubt {
         let (label, step) = split_label(&text.content, self.is_numbered);
         self.grammar.doubt(step, label.is_some())
     }
 
     /// The plans, each with any doubt that the text round it raises.
-    pub(super) fn finish(mut self, is_empty: bool) -> Vec<Entry<'a>> {
+    pub(super) fn finish(mut self, is_empty: bool) -> Vec<PlanOrError<'a>> {
         self.drop_lone_label();
         self.skipped.sort_unstable();
         self.skipped.dedup();
@@ -72,7 +72,7 @@ impl<'a> Pass<'_, 'a, '_> {
         if !plan.is_anchored {
             let before = self.texts_after(start).iter().take_while(|text| text.line < plan.line);
             // Only a line that leads straight into a complete plan could be its first step.
-            let weight = |text: &Text| match self.doubt(text) {
+            let weight = |text: &SkippedLine| match self.doubt(text) {
                 Doubt::Serious if text.line + 2 < plan.line => Doubt::Slight,
                 Doubt::Slight if text.line + 1 < plan.line => Doubt::None,
                 doubt => doubt,
@@ -97,7 +97,7 @@ impl<'a> Pass<'_, 'a, '_> {
         for (index, text) in self.texts_after(plan.last_line - 1).iter().take_while(|text| text.line < end).enumerate()
         {
             let label = split_label(&text.content, self.is_numbered).0;
-            let is_next = |number: u32| label == Some(Label::Number(number.saturating_add(1)));
+            let is_next = |number: u32| label == Some(Marker::Number(number.saturating_add(1)));
             if plan.last_number.is_some_and(is_next) {
                 plan.broken.get_or_insert_with(|| self.refusal(text));
             }

@@ -1,9 +1,9 @@
-//! Fills the table by putting every move to the referee.
+//! Fills the table by putting every move to the rules.
 
-use super::numbering::Numbering;
 use super::refusals::Refusal;
 use super::table::{BakedLoad, BakedState, Outcome, Table};
 use super::{MAX_MOVES, MAX_STATES, PageError};
+use crate::hash::{Numbering, number};
 use crate::puzzle::Crowd;
 use crate::search::Stopped;
 use crate::text::Scribe;
@@ -21,21 +21,22 @@ pub fn explore(scribe: &Scribe) -> Result<Table, PageError> {
     let mut explorer = Explorer {
         scribe,
         puzzle,
-        loads: Numbering::of(Some(Party::NOBODY)),
-        states: Numbering::of(Some(puzzle.start)),
-        refusals: Numbering::of(None),
+        loads: Numbering::from_iter([Party::NOBODY]),
+        states: Numbering::from_iter([puzzle.start]),
+        refusals: Numbering::default(),
         moves: 0,
         max_moves: MAX_MOVES.min(MAX_RULE_STEPS / rule_steps.max(1)),
     };
     // Each numbering grows as it is read, so it is also the queue of a breadth-first search.
-    let (mut loads, mut states) = (Vec::new(), Vec::new());
-    while let Some(&load) = explorer.loads.items.get(loads.len()) {
+    let mut loads = Vec::new();
+    let mut states = Vec::new();
+    while let Some(&load) = explorer.loads.get_index(loads.len()) {
         loads.push(explorer.load(load)?);
     }
-    while let Some(&state) = explorer.states.items.get(states.len()) {
+    while let Some(&state) = explorer.states.get_index(states.len()) {
         states.push(explorer.state(state)?);
     }
-    Ok(Table { loads, states, refusals: explorer.refusals.items })
+    Ok(Table { loads, states, refusals: explorer.refusals.into_iter().collect() })
 }
 
 struct Explorer<'a> {
@@ -51,10 +52,11 @@ struct Explorer<'a> {
 impl Explorer<'_> {
     /// Only seats and weight stop anyone boarding. The rest waits for the crossing, since the next aboard may mend it.
     fn load(&mut self, load: Party) -> Result<BakedLoad, PageError> {
-        let (puzzle, cast) = (self.puzzle, &self.puzzle.cast);
+        let puzzle = self.puzzle;
+        let cast = &self.puzzle.cast;
         let mut outcome = |fuller: Party| match puzzle.boat_fault(fuller) {
             Some(fault @ (Fault::TooMany | Fault::TooHeavy)) => self.refuse(puzzle.start, fuller, puzzle.start, fault),
-            _ => self.loads.number(fuller) as Outcome,
+            _ => number(&mut self.loads, fuller) as Outcome,
         };
         let board: Vec<_> = (0..cast.roles().len()).map(|role| cast.add(load, role, 1).map(&mut outcome)).collect();
         self.count_moves(board.len())?;
@@ -62,10 +64,11 @@ impl Explorer<'_> {
     }
 
     fn state(&mut self, state: State) -> Result<BakedState, PageError> {
-        let (puzzle, roles) = (self.puzzle, self.puzzle.cast.roles());
+        let puzzle = self.puzzle;
+        let roles = self.puzzle.cast.roles();
         let trips_left = |role: usize| Some(roles[role].trips?.saturating_sub(puzzle.trips_made(state.into(), role)));
         let previous = match puzzle.previous(state.into()) {
-            Crowd::Packed(load) if puzzle.remembers_load() => self.loads.numbers.get(&load).copied(),
+            Crowd::Packed(load) if puzzle.remembers_load() => self.loads.get_index_of(&load),
             _ => None,
         };
         Ok(BakedState {
@@ -85,15 +88,17 @@ impl Explorer<'_> {
     }
 
     fn crossings(&mut self, state: State) -> Result<Vec<(usize, usize, Outcome)>, PageError> {
-        let (puzzle, boat, mut crossings) = (self.puzzle, self.puzzle.boat(state), Vec::new());
+        let puzzle = self.puzzle;
+        let boat = self.puzzle.boat(state);
+        let mut crossings = Vec::new();
         // Only the start can be unsafe. The solver takes that for the end of the matter, and so does the page.
         let breach = puzzle.breach(state);
         if breach.is_none() && puzzle.is_goal(state) {
             return Ok(crossings);
         }
         let at_boat = puzzle.party_at(state, boat);
-        for index in 0..self.loads.items.len() {
-            let load = self.loads.items[index];
+        for index in 0..self.loads.len() {
+            let load = self.loads[index];
             if !puzzle.cast.includes(at_boat, load) {
                 continue;
             }
@@ -101,7 +106,7 @@ impl Explorer<'_> {
                 self.count_moves(1)?;
                 let outcome = match (breach, puzzle.make(state, crossing)) {
                     (Some(breach), _) => self.refuse(state, load, state, Fault::OnBank(breach)),
-                    (_, Ok(next)) => self.states.number(next) as Outcome,
+                    (_, Ok(next)) => number(&mut self.states, next) as Outcome,
                     (_, Err(fault @ Fault::OnBank(_))) => {
                         self.refuse(state, load, puzzle.ferry(state, crossing), fault)
                     }
@@ -110,11 +115,11 @@ impl Explorer<'_> {
                 crossings.push((index, crossing.to.index(), outcome));
             }
         }
-        if self.states.items.len() > MAX_STATES { Err(PageError::TooManyStates) } else { Ok(crossings) }
+        if self.states.len() > MAX_STATES { Err(PageError::TooManyStates) } else { Ok(crossings) }
     }
 
     fn refuse(&mut self, state: State, load: Party, unsafe_state: State, fault: Fault) -> Outcome {
-        !(self.refusals.number(Refusal::new(self.scribe, state, load, unsafe_state, fault)) as Outcome)
+        !(number(&mut self.refusals, Refusal::new(self.scribe, state, load, unsafe_state, fault)) as Outcome)
     }
 
     fn count_moves(&mut self, moves: usize) -> Result<(), PageError> {

@@ -14,7 +14,6 @@
 
 mod description;
 mod explore;
-mod numbering;
 mod refusals;
 mod table;
 

@@ -1,4 +1,4 @@
-//! The referee's faults as the page shows them: which rule, where, and who is to blame.
+//! The faults as the page shows them: which rule, where, and who is to blame.
 
 use crate::position::Load;
 use crate::puzzle::{Breach, Source};
@@ -41,7 +41,8 @@ impl Refusal {
 
 /// The roles without any one of which `party` would keep the rule: the wolf and the goat, and not the cabbage.
 fn to_blame(puzzle: &Puzzle, rule: usize, party: Party) -> Vec<usize> {
-    let (cast, rule) = (&puzzle.cast, &puzzle.rules[rule]);
+    let cast = &puzzle.cast;
+    let rule = &puzzle.rules[rule];
     if rule.has_memory() || rule.reads(Source::Boat) {
         return Vec::new();
     }

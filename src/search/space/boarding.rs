@@ -3,11 +3,13 @@
 //! Given who is at the boat, a rule such as `wolf and goat and not man` forbids a pattern in the
 //! load. With the man aboard, the bank left behind forbids "wolf stays and goat stays". So once
 //! the wolf is told to stay, the goat is put aboard at once, and a branch that overfills the boat
-//! ends there. Of millions of loads, only those near a legal one are ever looked at.
+//! ends there. Of millions of loads, only those near a legal one are ever looked at. Solvers of
+//! Boolean formulas call this [unit propagation](https://en.wikipedia.org/wiki/Unit_propagation).
 
+use crate::rules::patterns::{BOAT, Patterns};
 use crate::search::Stopped;
+use crate::search::effort;
 use crate::search::limit::Meter;
-use crate::search::patterns::{BOAT, Patterns};
 use crate::{Crossing, Party, Place, Puzzle, State};
 use alloc::vec::Vec;
 
@@ -44,13 +46,16 @@ impl<'a> Boarding<'a> {
         &mut self,
         state: State,
         meter: &mut Meter,
-        referee_effort: u64,
+        rules_effort: u64,
         mut each: impl FnMut(&mut Meter, Party, State) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
-        let (puzzle, cast) = (self.puzzle, &self.puzzle.cast);
-        let (from, here) = (puzzle.boat(state), puzzle.party_at(state, puzzle.boat(state)).0);
-        let (seats, max_weight) = (puzzle.seats.unwrap_or(u32::MAX), puzzle.max_weight.map(u64::from));
-        meter.spend(60 + 5 * self.patterns.forbidden.len() as u64)?;
+        let puzzle = self.puzzle;
+        let cast = &self.puzzle.cast;
+        let from = puzzle.boat(state);
+        let here = puzzle.party_at(state, puzzle.boat(state)).0;
+        let seats = puzzle.seats.unwrap_or(u32::MAX);
+        let max_weight = puzzle.max_weight.map(u64::from);
+        meter.spend(effort::BOARDING + effort::BOARDING_PATTERN * self.patterns.forbidden.len() as u64)?;
         let Some(first) = self.prepare(here, from) else { return Ok(()) };
 
         // Each entry is the choices so far, and those among them whose consequences are not yet drawn.
@@ -58,7 +63,9 @@ impl<'a> Boarding<'a> {
         while let Some((mut choices, mut fresh)) = pending.pop() {
             // Weighing a load, and timing it, each take a look at everyone aboard.
             let looks = u64::from(max_weight.is_some()) + u64::from(cast.is_timed());
-            meter.spend(10 + self.long.len() as u64 + 4 * looks * u64::from(choices.go.count_ones()))?;
+            meter.spend(
+                effort::BOARDING_CHOICE + self.long.len() as u64 + 4 * looks * u64::from(choices.go.count_ones()),
+            )?;
             while fresh != 0 && choices.go & choices.stay == 0 {
                 let bit = fresh.trailing_zeros() as usize;
                 let follows = if choices.go >> bit & 1 == 1 { self.if_goes[bit] } else { self.if_stays[bit] };
@@ -75,11 +82,12 @@ impl<'a> Boarding<'a> {
             }
             let open = here & !(go | stay);
             if open == 0 {
-                let (load, to) = (Party(go), Place(1 - from.0));
+                let load = Party(go);
+                let to = Place(1 - from.0);
                 let next = puzzle.ferry(state, Crossing { load, to });
-                meter.spend(if self.patterns.needs_referee { 2 * referee_effort } else { 0 })?;
+                meter.spend(if self.patterns.is_partial { 2 * rules_effort } else { 0 })?;
                 let is_legal = || puzzle.boat_fault(load).is_none() && puzzle.breach(next).is_none();
-                if cast.can_row(load) && (!self.patterns.needs_referee || is_legal()) {
+                if cast.can_row(load) && (!self.patterns.is_partial || is_legal()) {
                     each(meter, load, next)?;
                 }
             } else if go.count_ones() == seats {
@@ -96,24 +104,29 @@ impl<'a> Boarding<'a> {
     /// start, or `None` if no load will do.
     fn prepare(&mut self, here: u64, from: Place) -> Option<Choices> {
         let cast = &self.puzzle.cast;
-        let (there, rower) = (cast.everyone().0 - here, cast.sole_rower().map_or(0, |role| cast.field(role)));
+        let there = cast.everyone().0 - here;
+        let rower = cast.sole_rower().map_or(0, |role| cast.field(role));
         let bits = cast.roles().len();
         self.if_stays[..bits].fill(Choices::default());
         self.if_goes[..bits].fill(Choices::default());
         self.long.clear();
         let mut forced = Choices { go: rower, stay: 0 };
         // Like a sole rower, the boat is here and always goes.
-        let (here, sure_to_go) = (here | BOAT, rower | BOAT);
+        let here = here | BOAT;
+        let sure_to_go = rower | BOAT;
         for rule in &self.patterns.forbidden {
-            let (present, absent) = (rule.present, rule.absent);
-            let (behind, ahead) = (rule.applies_at(from), rule.applies_at(Place(1 - from.0)));
+            let present = rule.present;
+            let absent = rule.absent;
+            let behind = rule.applies_at(from);
+            let ahead = rule.applies_at(Place(1 - from.0));
             let patterns = [
                 (behind && present & there == 0, Choices { go: absent, stay: present }),
                 (ahead && absent & there == 0, Choices { go: present, stay: absent }),
                 (rule.applies_aboard() && present & there == 0, Choices { go: present, stay: absent }),
             ];
             for (can_match, pattern) in patterns {
-                let (go, stay) = (pattern.go & here & !sure_to_go, pattern.stay & here);
+                let go = pattern.go & here & !sure_to_go;
+                let stay = pattern.stay & here;
                 if !can_match || stay & (sure_to_go | go) != 0 {
                     continue;
                 }
@@ -125,7 +138,8 @@ impl<'a> Boarding<'a> {
                     2 => {
                         for bit in [all.trailing_zeros(), all.ilog2()] {
                             let table = if go >> bit & 1 == 1 { &mut self.if_goes } else { &mut self.if_stays };
-                            let (follows, other) = (&mut table[bit as usize], opposite(all ^ 1 << bit));
+                            let follows = &mut table[bit as usize];
+                            let other = opposite(all ^ 1 << bit);
                             *follows = Choices { go: follows.go | other.go, stay: follows.stay | other.stay };
                         }
                     }

@@ -48,7 +48,7 @@ impl Promises {
 }
 
 /// What can be asked about a node while its neighbour's crossings are being listed.
-pub trait Outlook {
+pub trait Heuristic {
     /// Whether a plan may end here.
     fn is_goal(&self, node: Node) -> bool;
 
@@ -64,9 +64,9 @@ pub trait Outlook {
 }
 
 pub trait Space {
-    type Outlook: Outlook;
+    type Heuristic: Heuristic;
 
-    fn outlook(&self) -> &Self::Outlook;
+    fn heuristic(&self) -> &Self::Heuristic;
 
     fn promises(&self) -> Promises;
 
@@ -79,7 +79,7 @@ pub trait Space {
         &mut self,
         node: Node,
         meter: &mut Meter,
-        each: impl FnMut(&Self::Outlook, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
+        each: impl FnMut(&Self::Heuristic, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped>;
 
     /// The node with the banks swapped, if the space promises that swapping them maps plans to

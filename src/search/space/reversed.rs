@@ -1,7 +1,7 @@
 //! Crossings turned round. Where the rules have memory, a crossing cannot be worked out backwards,
 //! so every one that the start leads to is found forwards and kept.
 
-use super::{Node, Outlook, Promises, Space, Ways};
+use super::{Heuristic, Node, Promises, Space, Ways};
 use crate::search::Stopped;
 use crate::search::limit::{Limits, Meter};
 use crate::search::sweep::visit_all;
@@ -23,7 +23,8 @@ impl Reversed {
             nodes.extend((time <= horizon).then_some(node));
             time <= horizon
         })?;
-        let (mut crossings, mut meter) = (Vec::new(), Meter::new(limits));
+        let mut crossings = Vec::new();
+        let mut meter = Meter::new(limits);
         for &node in &nodes {
             space.crossings(node, &mut meter, |_, meter, next, time_index, _| {
                 crossings.push((next, node, time_index as u32));
@@ -31,22 +32,22 @@ impl Reversed {
             })?;
         }
         crossings.sort_unstable();
-        nodes.retain(|&node| space.outlook().is_goal(node));
+        nodes.retain(|&node| space.heuristic().is_goal(node));
         Ok(Self { crossings, times: space.times().into(), goals: nodes })
     }
 }
 
 /// A sweep from the goals has no goal of its own.
-impl Outlook for () {
+impl Heuristic for () {
     fn is_goal(&self, _: Node) -> bool {
         false
     }
 }
 
 impl Space for Reversed {
-    type Outlook = ();
+    type Heuristic = ();
 
-    fn outlook(&self) -> &() {
+    fn heuristic(&self) -> &() {
         &()
     }
 

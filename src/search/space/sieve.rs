@@ -18,15 +18,15 @@
 use super::time_index;
 use super::vetoes::{Test, Vetoes};
 use crate::puzzle::{Cast, Party, Puzzle, State};
+use crate::rules::linear::Linear;
 use crate::search::Stopped;
-use crate::search::linear::Linear;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::ops::Range;
 
 /// How many words of a row are combined at a time, where the loads do not fit one word.
 const BLOCK: usize = 16;
 
-/// A veto that would need more rows for one test, or more words in all, is left to the referee.
+/// A veto that would need more rows for one test, or more words in all, is left to `Puzzle::breach`.
 const MAX_ROWS: i64 = 1 << 16;
 const MAX_WORDS: usize = 1 << 24;
 
@@ -44,7 +44,7 @@ pub struct Sieve {
     pickers: Vec<Picker>,
     /// Each veto's pickers.
     vetoes: Vec<Range<usize>>,
-    needs_referee: bool,
+    is_partial: bool,
 }
 
 /// Each role's shift, mask and multiplier.
@@ -81,7 +81,7 @@ impl Sieve {
             sums: sums.iter().map(|multipliers| Sum::new(cast, multipliers)).collect(),
             pickers: Vec::new(),
             vetoes: Vec::new(),
-            needs_referee: false,
+            is_partial: false,
         };
         (0..loads.len()).for_each(|load| sieve.rows[load / 64] |= 1 << (load % 64));
 
@@ -97,7 +97,7 @@ impl Sieve {
                     sieve.vetoes.push(sieve.pickers.len()..sieve.pickers.len() + pickers.len());
                     sieve.pickers.extend(pickers);
                 }
-                None => sieve.needs_referee = true,
+                None => sieve.is_partial = true,
             }
         }
         sieve.is_row_empty = sieve.rows.chunks(words).map(|row| row.iter().all(|&word| word == 0)).collect();
@@ -111,7 +111,8 @@ impl Sieve {
         let values: Vec<i64> = self.loads.iter().map(|&(load, _)| self.sums[test.sum].of(load)).collect();
         let lowest = values.iter().min().unwrap_or(&0) - 1;
         let count = values.iter().max().unwrap_or(&0) + 2 - lowest;
-        let (start, words) = (self.rows.len(), self.words);
+        let start = self.rows.len();
+        let words = self.words;
         if count > MAX_ROWS || start + count as usize * words > MAX_WORDS {
             return None;
         }
@@ -135,7 +136,7 @@ impl Sieve {
     }
 
     /// Calls `each` with every safe state one legal crossing from `state`, and the index of its time.
-    /// Returns how many loads it had to leave to the referee.
+    /// Returns how many loads it had to leave to `Puzzle::breach`.
     #[inline]
     pub fn crossings(
         &self,
@@ -145,7 +146,9 @@ impl Sieve {
         mut each: impl FnMut(State, usize) -> Result<(), Stopped>,
     ) -> Result<u64, Stopped> {
         // A state is the left bank and one bit, so a crossing adds or subtracts the load and one bit.
-        let (left, is_leftward, mut refereed) = (state.0 >> 1, state.0 & 1 == 0, 0);
+        let left = state.0 >> 1;
+        let is_leftward = state.0 & 1 == 0;
+        let mut undecided = 0;
         let at_boat = Party(if is_leftward { puzzle.cast.everyone().0 - left } else { left });
         let sign = if is_leftward { 1 } else { u64::MAX };
         scratch.sums.iter_mut().zip(&self.sums).for_each(|(value, sum)| *value = sum.of(at_boat));
@@ -164,15 +167,15 @@ impl Sieve {
                 while open != 0 {
                     let (load, time) = self.loads[word * 64 + open.trailing_zeros() as usize];
                     let next = State(state.0.wrapping_add(sign.wrapping_mul(load.0 << 1 | 1)));
-                    refereed += u64::from(self.needs_referee);
-                    if !self.needs_referee || (puzzle.cast.includes(at_boat, load) && puzzle.breach(next).is_none()) {
+                    undecided += u64::from(self.is_partial);
+                    if !self.is_partial || (puzzle.cast.includes(at_boat, load) && puzzle.breach(next).is_none()) {
                         each(next, time as usize)?;
                     }
                     open &= open - 1;
                 }
             }
         }
-        Ok(refereed)
+        Ok(undecided)
     }
 
     /// The vetoes with no empty row. Which they are is unpredictable, so this does not branch on it.
@@ -195,7 +198,8 @@ impl Sieve {
         for veto in vetoes {
             let mut vetoed = open;
             for &row in &picked[veto.clone()] {
-                let (passing, mut word) = (block(row), 0);
+                let passing = block(row);
+                let mut word = 0;
                 while word < N {
                     vetoed[word] &= passing[word];
                     word += 1;

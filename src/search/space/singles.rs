@@ -4,6 +4,7 @@ use super::boarding::Boarding;
 use super::sieve::{Scratch, Sieve};
 use super::{Node, Promises, Space, Ways, distinct_times, time_index};
 use crate::puzzle::Frame;
+use crate::search::effort;
 use crate::search::estimate::Estimator;
 use crate::search::limit::Meter;
 use crate::search::{Method, Solver, Stopped};
@@ -15,12 +16,12 @@ pub struct Singles<'a> {
     estimator: Estimator<'a>,
     times: Vec<u64>,
     finder: Finder<'a>,
-    referee_effort: u64,
+    rules_effort: u64,
 }
 
 enum Finder<'a> {
-    /// Tries each load and asks the referee. It suits every puzzle, and needs no setting up.
-    Referee(&'a [Party]),
+    /// Tries each load and asks the rules. It suits every puzzle, and needs no setting up.
+    EveryLoad(&'a [Party]),
     Sieve(&'a Sieve, Scratch),
     Boarding(Box<Boarding<'a>>),
 }
@@ -28,26 +29,22 @@ enum Finder<'a> {
 impl<'a> Singles<'a> {
     pub fn new(solver: &'a Solver<'a>) -> Result<Self, Stopped> {
         solver.require_packed()?;
-        let (puzzle, times) = (solver.puzzle, distinct_times(&solver.puzzle.cast));
+        let puzzle = solver.puzzle;
+        let times = distinct_times(&solver.puzzle.cast);
         let finder = match solver.finding_method() {
             Method::Boarding => Finder::Boarding(Box::new(Boarding::new(puzzle, solver.patterns()?))),
             Method::Sieve => {
-                let (loads, linear) = (solver.loads()?, solver.linear()?);
+                let loads = solver.loads()?;
+                let linear = solver.linear()?;
                 Meter::new(solver.limits)
-                    .spend(5 * (loads.len() * (linear.sums.items.len() + 2 * times.len())) as u64)?;
+                    .spend(effort::SIEVE_ENTRY * (loads.len() * (linear.sums.len() + 2 * times.len())) as u64)?;
                 let sieve = solver.sieve.get_or_init(|| Box::new(Sieve::new(puzzle, linear, loads, &times)));
                 Finder::Sieve(sieve, sieve.scratch())
             }
-            _ => Finder::Referee(solver.loads()?),
+            _ => Finder::EveryLoad(solver.loads()?),
         };
         let estimator = Estimator::new(puzzle, solver.fullest(), times[0]);
-        Ok(Self {
-            solver,
-            estimator,
-            times,
-            finder,
-            referee_effort: solver.referee_effort() * puzzle.places.len() as u64,
-        })
+        Ok(Self { solver, estimator, times, finder, rules_effort: solver.rules_effort() * puzzle.places.len() as u64 })
     }
 
     /// Fills `found` with the states one legal crossing away and the crossings' times, in move order.
@@ -65,15 +62,15 @@ impl<'a> Singles<'a> {
         if let Finder::Boarding(_) = self.finder {
             found.sort_by_cached_key(|&(next, _)| self.solver.rank(self.solver.puzzle.crossing_to(state, next).load));
         }
-        meter.spend(20 * found.len() as u64)
+        meter.spend(effort::ORDERED_CROSSING * found.len() as u64)
     }
 }
 
 impl<'a> Space for Singles<'a> {
-    type Outlook = Estimator<'a>;
+    type Heuristic = Estimator<'a>;
 
     #[inline]
-    fn outlook(&self) -> &Estimator<'a> {
+    fn heuristic(&self) -> &Estimator<'a> {
         &self.estimator
     }
 
@@ -92,12 +89,14 @@ impl<'a> Space for Singles<'a> {
         meter: &mut Meter,
         mut each: impl FnMut(&Estimator<'a>, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
-        let (puzzle, state, mut found) = (self.solver.puzzle, State(node), 0);
+        let puzzle = self.solver.puzzle;
+        let state = State(node);
+        let mut found = 0;
         let time_of = |load: Party| time_index(&self.times, puzzle.cast.time(load));
         let effort = match &mut self.finder {
             Finder::Sieve(sieve, scratch) => {
                 sieve.effort
-                    + self.referee_effort
+                    + self.rules_effort
                         * sieve.crossings(
                             puzzle,
                             state,
@@ -110,24 +109,25 @@ impl<'a> Space for Singles<'a> {
                         )?
             }
             Finder::Boarding(boarding) => {
-                boarding.loads(state, meter, self.referee_effort, |meter, load, next| {
+                boarding.loads(state, meter, self.rules_effort, |meter, load, next| {
                     each(&self.estimator, meter, next.0, time_of(load), &[])
                 })?;
                 0
             }
-            Finder::Referee(loads) => {
-                let (mut frame, mut tried) = (Frame::at(state), 0);
+            Finder::EveryLoad(loads) => {
+                let mut frame = Frame::at(state);
+                let mut tried = 0;
                 while let Some((crossing, next)) = frame.next_crossing(puzzle, loads) {
                     tried += 1;
                     if puzzle.breach(next).is_none() {
                         each(&self.estimator, meter, next.0, time_of(crossing.load), &[])?;
                     }
                 }
-                let boarding = if puzzle.has_memory() { 20 + self.referee_effort } else { 1 };
-                loads.len() as u64 * boarding + tried * (10 + self.referee_effort)
+                let boarding = if puzzle.has_memory() { 2 * effort::TRIED_CROSSING + self.rules_effort } else { 1 };
+                loads.len() as u64 * boarding + tried * (effort::TRIED_CROSSING + self.rules_effort)
             }
         };
-        meter.spend(effort + 4 * found)
+        meter.spend(effort + effort::FOUND_CROSSING * found)
     }
 
     fn mirror(&self, start: Node) -> Option<impl Fn(Node) -> Node + use<'a>> {

@@ -6,7 +6,7 @@
 //! comes down to comparing `sum(load)` with `sum(here)` plus a constant.
 
 use crate::puzzle::{Cast, Source};
-use crate::search::linear::{self, ABOARD, Linear};
+use crate::rules::linear::{self, ABOARD, Linear};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// A multiplier for each role.
@@ -32,17 +32,17 @@ pub struct Vetoes<'a> {
 
 /// A [`linear::Condition`] with a multiplier for every role, and one for the boat's being there.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Condition {
+struct DenseCondition {
     sum: Multipliers,
     boat: i64,
     bound: i64,
     differs: bool,
 }
 
-impl Condition {
+impl DenseCondition {
     fn new(cast: &Cast, linear: &Linear, &linear::Condition { sum, bound, differs }: &linear::Condition) -> Self {
         let mut condition = Self { sum: vec![0; cast.roles().len()], boat: 0, bound, differs };
-        for &(variable, times) in &linear.sums.items[sum as usize] {
+        for &(variable, times) in &linear.sums[sum as usize] {
             *if variable.source == Source::Boat {
                 &mut condition.boat
             } else {
@@ -65,9 +65,10 @@ impl<'a> Vetoes<'a> {
             let takes_too_many = this.test(roles.clone().map(|other| (other == role).into()).collect(), 1, false);
             this.vetoes.push(vec![takes_too_many]);
         }
-        let on_banks = linear.rules.items.iter().filter(|rule| rule.scope & !ABOARD != 0);
-        let spelt =
-            |rule: &linear::LinearRule| rule.conditions.iter().map(|each| Condition::new(cast, linear, each)).collect();
+        let on_banks = linear.rules.iter().filter(|rule| rule.scope & !ABOARD != 0);
+        let spelt = |rule: &linear::LinearRule| {
+            rule.conditions.iter().map(|each| DenseCondition::new(cast, linear, each)).collect()
+        };
         for mut conditions in merge_alike(on_banks.map(spelt).collect()) {
             this.add_veto(&conditions, Self::arriving);
             if conditions
@@ -75,14 +76,14 @@ impl<'a> Vetoes<'a> {
                 .all(|condition| if condition.differs { condition.bound != 0 } else { condition.bound <= 0 })
             {
                 // The rule would hold for an empty bank, which breaks no rule.
-                conditions.push(Condition::someone_in(vec![1; roles.len()]));
+                conditions.push(DenseCondition::someone_in(vec![1; roles.len()]));
             }
             this.add_veto(&conditions, Self::leaving);
         }
         this
     }
 
-    fn add_veto(&mut self, conditions: &[Condition], test: fn(&mut Self, &Condition) -> Test) {
+    fn add_veto(&mut self, conditions: &[DenseCondition], test: fn(&mut Self, &DenseCondition) -> Test) {
         let mut veto: Vec<Test> = conditions.iter().map(|condition| test(self, condition)).collect();
         veto.sort_unstable();
         veto.dedup();
@@ -90,12 +91,12 @@ impl<'a> Vetoes<'a> {
     }
 
     /// `here - load >= bound` is `-load >= -here + bound`.
-    fn leaving(&mut self, condition: &Condition) -> Test {
+    fn leaving(&mut self, condition: &DenseCondition) -> Test {
         self.test(negated(&condition.sum), condition.bound, condition.differs)
     }
 
     /// `everyone - here + load + boat >= bound` is `load >= here + bound - everyone - boat`.
-    fn arriving(&mut self, Condition { sum, boat, bound, differs }: &Condition) -> Test {
+    fn arriving(&mut self, DenseCondition { sum, boat, bound, differs }: &DenseCondition) -> Test {
         let everyone: i64 = self.cast.roles().iter().zip(sum).map(|(role, times)| times * i64::from(role.count)).sum();
         self.test(sum.clone(), bound - everyone - boat, *differs)
     }
@@ -119,21 +120,21 @@ fn negated(sum: &Multipliers) -> Multipliers {
 
 /// Rules have no `or`, so people write one for each pair. This joins `x and a`, `x and b`, ...
 /// into `x and a + b + ...`, which makes them as fast as the rule with a group.
-fn merge_alike(rules: Vec<Vec<Condition>>) -> Vec<Vec<Condition>> {
-    let is_someone_there = |condition: &Condition| {
+fn merge_alike(rules: Vec<Vec<DenseCondition>>) -> Vec<Vec<DenseCondition>> {
+    let is_someone_there = |condition: &DenseCondition| {
         (condition.bound, condition.differs, condition.boat) == (1, false, 0) && condition.sum.iter().all(|&n| n >= 0)
     };
     // Each way to see a rule as some other conditions and "someone is there".
-    let splits = |rule: &[Condition]| -> Vec<(Vec<Condition>, Multipliers)> {
+    let splits = |rule: &[DenseCondition]| -> Vec<(Vec<DenseCondition>, Multipliers)> {
         let short_enough = rule.len() <= 4; // the memory is quadratic in this
         let split = |index: usize| ([&rule[..index], &rule[index + 1..]].concat(), rule[index].sum.clone());
         (0..rule.len()).filter(|&index| short_enough && is_someone_there(&rule[index])).map(split).collect()
     };
-    let mut popularity = BTreeMap::<Vec<Condition>, usize>::new();
+    let mut popularity = BTreeMap::<Vec<DenseCondition>, usize>::new();
     for (rest, _) in rules.iter().flat_map(|rule| splits(rule)) {
         *popularity.entry(rest).or_default() += 1;
     }
-    let mut merged = BTreeMap::<Vec<Condition>, Multipliers>::new();
+    let mut merged = BTreeMap::<Vec<DenseCondition>, Multipliers>::new();
     let mut result = Vec::new();
     for rule in rules {
         match splits(&rule).into_iter().max_by_key(|(rest, _)| popularity[rest]) {
@@ -145,7 +146,7 @@ fn merge_alike(rules: Vec<Vec<Condition>>) -> Vec<Vec<Condition>> {
         }
     }
     for (mut rest, sum) in merged {
-        rest.push(Condition::someone_in(sum));
+        rest.push(DenseCondition::someone_in(sum));
         result.push(rest);
     }
     result

@@ -1,13 +1,13 @@
 //! The space whose nodes are classes of states, numbered as they are met.
 
 use super::Symmetry;
-use super::loading::{Key, Scratch, each_crossing, finish_key};
+use super::loading::{ClassKey, Scratch, each_crossing, finish_key};
 use super::poses::Poses;
+use crate::hash::{Numbering, number, number_of};
 use crate::position::Position;
 use crate::search::estimate::{distance, fewest_crossings};
-use crate::search::hash::Numbering;
 use crate::search::limit::Meter;
-use crate::search::space::{Node, Outlook, Promises, Space, Ways, distinct_times};
+use crate::search::space::{Heuristic, Node, Promises, Space, Ways, distinct_times};
 use crate::search::{Solver, Stopped};
 use crate::{Place, Puzzle};
 use alloc::vec::Vec;
@@ -26,7 +26,7 @@ pub struct Met<'a> {
     puzzle: &'a Puzzle<'a>,
     symmetry: &'a Symmetry,
     fullest: u64,
-    pub(super) keys: Numbering<Key>,
+    pub(super) keys: Numbering<ClassKey>,
     prospects: Vec<Prospect>,
 }
 
@@ -39,8 +39,10 @@ struct Prospect {
 impl<'a> Classes<'a> {
     pub fn new(solver: &'a Solver<'a>, symmetry: &'a Symmetry) -> Self {
         let puzzle = solver.puzzle;
-        let met = Met { puzzle, symmetry, fullest: solver.fullest(), keys: Numbering::new(), prospects: Vec::new() };
-        let (times, poses) = (distinct_times(&puzzle.cast), Poses::new(puzzle, &symmetry.kinds));
+        let met =
+            Met { puzzle, symmetry, fullest: solver.fullest(), keys: Numbering::default(), prospects: Vec::new() };
+        let times = distinct_times(&puzzle.cast);
+        let poses = Poses::new(puzzle, &symmetry.kinds);
         Self { solver, symmetry, times, poses, met, scratch: Scratch::default() }
     }
 
@@ -48,7 +50,7 @@ impl<'a> Classes<'a> {
     pub fn node_of(&mut self, position: &Position) -> Node {
         let teams =
             self.symmetry.kinds.iter().enumerate().flat_map(|(kind, teams)| teams.iter().map(move |team| (kind, team)));
-        let mut key: Key = teams.map(|(kind, team)| (self.poses.of(position, kind, team), 1)).collect();
+        let mut key: ClassKey = teams.map(|(kind, team)| (self.poses.of(position, kind, team), 1)).collect();
         finish_key(&mut key, position.boat(), self.solver.puzzle.phase(position.scene()) - 1);
         self.met.node(&self.poses, &key)
     }
@@ -56,19 +58,21 @@ impl<'a> Classes<'a> {
 
 impl Met<'_> {
     #[inline]
-    fn node(&mut self, poses: &Poses, key: &Key) -> Node {
-        if let Some(known) = self.keys.find(key) {
+    fn node(&mut self, poses: &Poses, key: &ClassKey) -> Node {
+        if let Some(known) = number_of(&self.keys, key) {
             return known.into();
         }
         self.prospects.push(self.prospect(poses, key));
-        self.keys.number(key.clone()).into()
+        number(&mut self.keys, key.clone()).into()
     }
 
-    fn prospect(&self, poses: &Poses, key: &Key) -> Prospect {
+    fn prospect(&self, poses: &Poses, key: &ClassKey) -> Prospect {
         let Self { puzzle, symmetry, fullest, .. } = *self;
         let boat = Place(key[0].0 as u8);
-        let (mut is_goal, mut has_free_ends) = (puzzle.goal_boat().is_none_or(|place| place == boat), false);
-        let (mut there, mut wanted) = (0, 0);
+        let mut is_goal = puzzle.goal_boat().is_none_or(|place| place == boat);
+        let mut has_free_ends = false;
+        let mut there = 0;
+        let mut wanted = 0;
         let mut astray = alloc::vec![0; symmetry.kinds.len()];
         for &(pose, teams) in &key[1..] {
             for (role, member) in poses.sample(pose).zip(poses.members(pose)) {
@@ -98,7 +102,7 @@ impl Met<'_> {
     }
 }
 
-impl Outlook for Met<'_> {
+impl Heuristic for Met<'_> {
     #[inline]
     fn is_goal(&self, node: Node) -> bool {
         self.prospects[node as usize].is_goal
@@ -116,9 +120,9 @@ impl Outlook for Met<'_> {
 }
 
 impl<'a> Space for Classes<'a> {
-    type Outlook = Met<'a>;
+    type Heuristic = Met<'a>;
 
-    fn outlook(&self) -> &Met<'a> {
+    fn heuristic(&self) -> &Met<'a> {
         &self.met
     }
 
@@ -136,7 +140,8 @@ impl<'a> Space for Classes<'a> {
         meter: &mut Meter,
         mut each: impl FnMut(&Met<'a>, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
-        let (key, met) = (self.met.keys.items[node as usize].clone(), &mut self.met);
+        let key = self.met.keys[node as usize].clone();
+        let met = &mut self.met;
         let context = (self.solver.puzzle, &self.symmetry.rules, &self.times[..]);
         each_crossing(context, &mut self.poses, &key, (&mut self.scratch, meter), |poses, meter, found| {
             let known = met.prospects.len();

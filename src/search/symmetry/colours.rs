@@ -1,13 +1,14 @@
-//! Colours roles so that any two that could be swapped get the same colour.
+//! [Colour refinement](https://en.wikipedia.org/wiki/Colour_refinement_algorithm): any two roles that could be
+//! swapped get the same colour.
 //!
 //! Roles start with a colour for their traits. In each round a role's colour takes in the colours of
 //! the rules that mention it, and a rule's those of its roles, until no more colours split. If one
 //! wife is heavier than the rest, the first round tells her husband from the other husbands too.
 
 use super::Traits;
+use crate::hash::{Map, Set, hash_of};
 use crate::puzzle::{Source, mix};
-use crate::search::hash::{Map, Set, hash_of};
-use crate::search::linear::{Condition, Linear, Variable};
+use crate::rules::linear::{Condition, Linear, Variable};
 use alloc::{vec, vec::Vec};
 
 /// Colours that are still splitting after so many rounds make guesses that will not be proved.
@@ -46,13 +47,13 @@ pub fn refine(linear: &Linear, traits: &[Traits]) -> Colours {
         let term = |&(variable, times): &(Variable, i64)| {
             hash_of(&(variable.source, times, is_a_role(variable).then(|| colours.roles[variable.role as usize])))
         };
-        colours.sums = linear.sums.items.iter().map(|sum| unordered(sum.iter().map(term))).collect();
-        colours.rules = (linear.rules.items.iter())
+        colours.sums = linear.sums.iter().map(|sum| unordered(sum.iter().map(term))).collect();
+        colours.rules = (linear.rules.iter())
             .map(|rule| mix(rule.scope.into(), unordered(rule.conditions.iter().map(|each| colours.condition(each)))))
             .collect();
 
         let mut uses = vec![0u64; colours.sums.len()];
-        for (rule, &colour) in linear.rules.items.iter().zip(&colours.rules) {
+        for (rule, &colour) in linear.rules.iter().zip(&colours.rules) {
             for condition in &rule.conditions {
                 let uses = &mut uses[condition.sum as usize];
                 *uses = uses.wrapping_add(mix(colour, mix(1, colours.condition(condition))));
@@ -70,7 +71,7 @@ pub fn refine(linear: &Linear, traits: &[Traits]) -> Colours {
 /// Mixes into each role's colour the marks of the sums that it is in. A sum marked 0 is not in use.
 fn take_in(linear: &Linear, roles: &mut [u64], marks: &[u64]) {
     roles.iter_mut().for_each(|colour| *colour = mix(*colour, 0));
-    for (sum, &mark) in linear.sums.items.iter().zip(marks).filter(|(_, mark)| **mark != 0) {
+    for (sum, &mark) in linear.sums.iter().zip(marks).filter(|(_, mark)| **mark != 0) {
         for &(variable, times) in sum.iter().filter(|(variable, _)| is_a_role(*variable)) {
             let colour = &mut roles[variable.role as usize];
             *colour = colour.wrapping_add(hash_of(&(mark, variable.source, times)));
@@ -80,11 +81,12 @@ fn take_in(linear: &Linear, roles: &mut [u64], marks: &[u64]) {
 
 /// Without this, ten reds and ten blues with the same rules against each other would be two teams of ten.
 fn mark_crowds(linear: &Linear, roles: &mut [u64]) {
-    let mut identities = vec![0; linear.sums.items.len()];
-    for condition in linear.rules.items.iter().flat_map(|rule| &rule.conditions) {
+    let mut identities = vec![0; linear.sums.len()];
+    for condition in linear.rules.iter().flat_map(|rule| &rule.conditions) {
         identities[condition.sum as usize] = u64::from(condition.sum) + 1;
     }
-    let (mut exact, mut sizes) = (roles.to_vec(), Map::<u64, usize>::default());
+    let mut exact = roles.to_vec();
+    let mut sizes = Map::<u64, usize>::default();
     take_in(linear, &mut exact, &identities);
     exact.iter().for_each(|&colour| *sizes.entry(colour).or_default() += 1);
     roles

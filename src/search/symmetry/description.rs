@@ -58,7 +58,7 @@ impl Classes<'_> {
         let mut last = largest_first(self.symmetry.kinds.iter().map(|kind| kind.len() as u32).collect());
         let mut size = BigUint::from(1u8);
         nodes.iter().map(move |&node| {
-            let counts = largest_first(self.met.keys.items[node as usize][1..].iter().map(|pose| pose.1).collect());
+            let counts = largest_first(self.met.keys[node as usize][1..].iter().map(|pose| pose.1).collect());
             spare_factors(&last, &counts).for_each(|product| size *= product);
             spare_factors(&counts, &last).for_each(|product| size /= product);
             last = counts;
@@ -67,7 +67,8 @@ impl Classes<'_> {
     }
 
     pub fn describe(&self, node: Node, size: BigUint) -> Class {
-        let (key, places) = (&self.met.keys.items[node as usize], self.solver.puzzle.places.len());
+        let key = &self.met.keys[node as usize];
+        let places = self.solver.puzzle.places.len();
         let member = |(role, numbers): (usize, &[u32])| Member {
             role,
             counts: numbers[..places].into(),
@@ -78,7 +79,8 @@ impl Classes<'_> {
             teams,
             members: self.poses.sample(pose).zip(self.poses.members(pose)).map(member).collect(),
         };
-        let (boat, phase) = (Place(key[0].0 as u8), key[0].1 + 1);
+        let boat = Place(key[0].0 as u8);
+        let phase = key[0].1 + 1;
         Class { size, boat, phase, poses: key[1..].iter().map(pose).collect() }
     }
 }

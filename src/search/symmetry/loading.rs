@@ -2,16 +2,16 @@
 
 use super::poses::{PoseId, Poses};
 use super::sample_rules::{Census, SampleRules};
+use crate::rules::linear::ABOARD;
+use crate::search::effort;
 use crate::search::limit::Meter;
-use crate::search::linear::ABOARD;
 use crate::search::space::Ways;
 use crate::search::{MAX_LOADS, Stopped};
 use crate::{Place, Puzzle};
 use alloc::vec::Vec;
 
-/// A class: the boat's place and the crossings made of the cycle, then each pose in use, in order,
-/// with how many teams are in it.
-pub type Key = Vec<(u32, u32)>;
+/// A class.
+pub type ClassKey = Vec<(u32, u32)>;
 
 /// So many teams, of the pose at this index in the key, each send this party.
 #[derive(Clone, Copy)]
@@ -22,8 +22,8 @@ pub struct Pick {
 }
 
 /// A legal crossing from a class.
-pub struct Found<'a> {
-    pub next: &'a Key,
+pub struct ClassCrossing<'a> {
+    pub next: &'a ClassKey,
     pub picks: &'a [Pick],
     pub ways: Ways<'a>,
     pub time_index: usize,
@@ -35,10 +35,10 @@ pub struct Scratch {
     /// Each party that could board, after the index of its pose in the key.
     choices: Vec<(usize, usize)>,
     /// The key, less the teams that have been picked.
-    spare: Key,
+    spare: ClassKey,
     picks: Vec<Pick>,
     ways: Vec<(u32, u32)>,
-    next: Key,
+    next: ClassKey,
     census: Census,
 }
 
@@ -55,9 +55,9 @@ pub struct Loading<'a, 'm, F> {
 pub fn each_crossing(
     (puzzle, rules, times): (&Puzzle, &SampleRules, &[u64]),
     poses: &mut Poses,
-    key: &Key,
+    key: &ClassKey,
     (scratch, meter): (&mut Scratch, &mut Meter),
-    each: impl FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>,
+    each: impl FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     scratch.choices.clear();
     scratch.picks.clear();
@@ -70,7 +70,7 @@ pub fn each_crossing(
     Loading { puzzle, rules, poses, meter, scratch, each }.pick(0, limit(puzzle.seats), limit(puzzle.max_weight))
 }
 
-impl<F: FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>> Loading<'_, '_, F> {
+impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading<'_, '_, F> {
     /// Tries every way to add to the load, from the choices at `first` and after.
     fn pick(&mut self, first: usize, seats: u64, weight: u64) -> Result<(), Stopped> {
         // Each pick is a call deep. A load with this many has more parts than could ever be tried.
@@ -80,7 +80,8 @@ impl<F: FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>> Loading<'_, '_,
         self.meter.spend((self.scratch.choices.len() - first) as u64)?;
         for choice in first..self.scratch.choices.len() {
             let (cell, index) = self.scratch.choices[choice];
-            let (party, spare) = (&self.poses.parties[index], self.scratch.spare[cell].1);
+            let party = &self.poses.parties[index];
+            let spare = self.scratch.spare[cell].1;
             for teams in 1..=spare {
                 let Some(seats) = seats.checked_sub(party.heads * u64::from(teams)) else { break };
                 let Some(weight) = weight.checked_sub(party.weight * u64::from(teams)) else { break };
@@ -100,8 +101,10 @@ impl<F: FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>> Loading<'_, '_,
     }
 
     fn try_load(&mut self) -> Result<(), Stopped> {
-        let (puzzle, poses, (boat, phase)) = (self.puzzle, self.poses, self.scratch.spare[0]);
-        let effort = self.rules.effort + 10 * self.scratch.spare.len() as u64;
+        let puzzle = self.puzzle;
+        let poses = self.poses;
+        let (boat, phase) = self.scratch.spare[0];
+        let effort = self.rules.effort + effort::POSE * self.scratch.spare.len() as u64;
         self.meter.spend(effort + 4 * core::mem::take(&mut self.scratch.census.tried))?;
         let parties = || self.scratch.picks.iter().map(|pick| &poses.parties[pick.party]);
         let time_index = parties().map(|party| party.time_index).max().unwrap_or(0);
@@ -114,14 +117,16 @@ impl<F: FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>> Loading<'_, '_,
             // Nothing has changed at the other places.
             if !self.is_unsafe(Place(boat as u8), false) && !self.is_unsafe(to, true) {
                 let Scratch { next, picks, ways, .. } = &*self.scratch;
-                (self.each)(poses, self.meter, Found { next, picks, ways, time_index })?;
+                (self.each)(poses, self.meter, ClassCrossing { next, picks, ways, time_index })?;
             }
         }
         Ok(())
     }
 
     fn is_forbidden_aboard(&mut self, phase: u32) -> bool {
-        let (rules, poses, places) = (self.rules, self.poses, self.puzzle.places.len());
+        let rules = self.rules;
+        let poses = self.poses;
+        let places = self.puzzle.places.len();
         let Scratch { spare, picks, census, .. } = &mut *self.scratch;
         if !rules.apply_in(ABOARD) {
             return false;
@@ -151,7 +156,9 @@ impl<F: FnMut(&Poses, &mut Meter, Found) -> Result<(), Stopped>> Loading<'_, '_,
     }
 
     fn is_unsafe(&mut self, place: Place, has_boat: bool) -> bool {
-        let (rules, poses, Scratch { next, census, .. }) = (self.rules, self.poses, &mut *self.scratch);
+        let rules = self.rules;
+        let poses = self.poses;
+        let Scratch { next, census, .. } = &mut *self.scratch;
         rules.apply_in(1 << place.0) && {
             rules.begin(census, has_boat, 1);
             for &(pose, teams) in &next[1..] {

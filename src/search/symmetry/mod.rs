@@ -24,11 +24,13 @@ pub use classes::Classes;
 pub use description::{Class, Member, Pose};
 
 use super::limit::Meter;
-use super::linear::{Condition, Linear, LinearRule, Sum, Variable};
 use super::{Solver, Stopped};
 use crate::Puzzle;
+use crate::hash::number_of;
 use crate::position::Position;
 use crate::puzzle::{MAX_PLACES, Source};
+use crate::rules::linear::{Condition, Linear, LinearRule, Sum, Variable};
+use crate::search::effort;
 use alloc::{boxed::Box, vec, vec::Vec};
 use sample_rules::SampleRules;
 
@@ -79,11 +81,11 @@ impl Solver<'_> {
 impl Symmetry {
     fn new(puzzle: &Puzzle, linear: &Linear, meter: &mut Meter) -> Result<Self, Stopped> {
         let traits = Traits::of_all(puzzle);
-        let size = traits.len() + linear.rules.items.len() + linear.sums.items.iter().map(Vec::len).sum::<usize>();
-        meter.spend(300 * size as u64)?;
+        let size = traits.len() + linear.rules.len() + linear.sums.iter().map(Vec::len).sum::<usize>();
+        meter.spend(effort::COLOURING * size as u64)?;
         let mut kinds = Vec::new();
         for kind in teams::guess(linear, &colours::refine(linear, &traits)) {
-            meter.spend(if kind.len() > 1 { 40 * size as u64 } else { 0 })?;
+            meter.spend(if kind.len() > 1 { effort::SYMMETRY_PROOF * size as u64 } else { 0 })?;
             if kind.len() > 1 && are_interchangeable(&kind, linear, &traits) {
                 kinds.push(kind);
             } else {
@@ -128,14 +130,14 @@ fn keeps_the_rules(linear: &Linear, image: &[u32]) -> bool {
         };
         let mut sum: Sum = sum.iter().map(rename).collect();
         sum.sort();
-        linear.sums.find(&sum)
+        number_of(&linear.sums, &sum)
     };
-    let sums: Vec<Option<u32>> = linear.sums.items.iter().map(renamed).collect();
-    linear.rules.items.iter().all(|rule| {
+    let sums: Vec<Option<u32>> = linear.sums.iter().map(renamed).collect();
+    linear.rules.iter().all(|rule| {
         let rename = |condition: &Condition| Some(Condition { sum: sums[condition.sum as usize]?, ..*condition });
         let Some(mut conditions) = rule.conditions.iter().map(rename).collect::<Option<Vec<_>>>() else { return false };
         conditions.sort_unstable();
-        linear.rules.find(&LinearRule { scope: rule.scope, conditions }).is_some()
+        number_of(&linear.rules, &LinearRule { scope: rule.scope, conditions }).is_some()
     })
 }
 
@@ -156,7 +158,8 @@ mod tests {
         let puzzle = catalogue::couples(&arena, 3).unwrap();
         let solver = Solver::new(&puzzle).unwrap();
         assert_eq!(solver.symmetry().unwrap().kinds, [[[0, 1], [2, 3], [4, 5]]]);
-        let (linear, traits) = (solver.linear().unwrap(), Traits::of_all(&puzzle));
+        let linear = solver.linear().unwrap();
+        let traits = Traits::of_all(&puzzle);
         assert!(!are_interchangeable(&vec![vec![0], vec![2], vec![4]], linear, &traits));
         assert!(!are_interchangeable(&vec![vec![0, 1], vec![2, 5], vec![4, 3]], linear, &traits));
     }

@@ -5,9 +5,9 @@ use super::classes::Classes;
 use super::loading::each_crossing;
 use super::poses::PoseId;
 use crate::Place;
+use crate::hash::Map;
 use crate::position::{Load, Move, Position};
 use crate::search::Stopped;
-use crate::search::hash::Map;
 use crate::search::limit::Meter;
 use crate::search::space::Node;
 use alloc::{collections::BTreeSet, vec::Vec};
@@ -22,10 +22,12 @@ impl Classes<'_> {
                 teams_in.entry(self.poses.of(from, kind, team)).or_default().insert(index);
             }
         }
-        let (mut moves, mut meter) = (Vec::new(), Meter::new(self.solver.limits));
+        let mut moves = Vec::new();
+        let mut meter = Meter::new(self.solver.limits);
         for pair in nodes.windows(2) {
-            let [key, next] = [pair[0], pair[1]].map(|node| &self.met.keys.items[node as usize]);
-            let (context, mut picks) = ((self.solver.puzzle, &self.symmetry.rules, &self.times[..]), Vec::new());
+            let [key, next] = [pair[0], pair[1]].map(|node| &self.met.keys[node as usize]);
+            let context = (self.solver.puzzle, &self.symmetry.rules, &self.times[..]);
+            let mut picks = Vec::new();
             each_crossing(context, &mut self.poses, key, (&mut self.scratch, &mut meter), |_, _, found| {
                 if picks.is_empty() && found.next == next {
                     picks.extend(found.picks);
@@ -33,9 +35,12 @@ impl Classes<'_> {
                 Ok(())
             })?;
 
-            let (mut load, to, mut landed) = (Load::default(), Place(next[0].0 as u8), Vec::new());
+            let mut load = Load::default();
+            let to = Place(next[0].0 as u8);
+            let mut landed = Vec::new();
             for super::loading::Pick { cell, party, teams } in picks {
-                let (pose, party) = (key[cell].0, &self.poses.parties[party]);
+                let pose = key[cell].0;
+                let party = &self.poses.parties[party];
                 for _ in 0..teams {
                     let team = teams_in.get_mut(&pose).and_then(BTreeSet::pop_first).expect("the class has so many");
                     let roles = &kinds[self.poses.kind(pose)][team];

@@ -1,9 +1,10 @@
 //! The ways that one team can be spread about, numbered as they are met.
 
 use super::Kind;
+use crate::hash::{Map, Numbering, number, number_of};
 use crate::position::Position;
 use crate::search::Stopped;
-use crate::search::hash::{Map, Numbering};
+use crate::search::effort;
 use crate::search::limit::Meter;
 use crate::search::space::time_index;
 use crate::{Place, Puzzle};
@@ -14,7 +15,7 @@ use core::ops::Range;
 pub type PoseId = u32;
 
 /// One way for some of a team to board.
-pub struct Party {
+pub struct TeamLoad {
     /// How many of each member.
     pub load: Vec<u32>,
     pub heads: u64,
@@ -33,7 +34,7 @@ pub struct Poses<'a> {
     poses: Numbering<Vec<u32>>,
     /// Each pose after a crossing that the team has no part in, where that differs.
     rested: Vec<PoseId>,
-    pub parties: Vec<Party>,
+    pub parties: Vec<TeamLoad>,
     parties_from: Map<(PoseId, Place), Range<usize>>,
 }
 
@@ -42,7 +43,7 @@ impl<'a> Poses<'a> {
         Self {
             puzzle,
             kinds,
-            poses: Numbering::new(),
+            poses: Numbering::default(),
             rested: Vec::new(),
             parties: Vec::new(),
             parties_from: Map::default(),
@@ -51,7 +52,8 @@ impl<'a> Poses<'a> {
 
     /// The pose of one team in `position`.
     pub fn of(&mut self, position: &Position, kind: usize, team: &[u32]) -> PoseId {
-        let (puzzle, scene) = (self.puzzle, position.scene());
+        let puzzle = self.puzzle;
+        let scene = position.scene();
         let mut pose = vec![kind as u32];
         for role in team.iter().map(|&role| role as usize) {
             pose.extend(puzzle.each_place().map(|place| position.count(role, place)));
@@ -61,10 +63,11 @@ impl<'a> Poses<'a> {
     }
 
     fn number(&mut self, mut pose: Vec<u32>) -> PoseId {
-        if let Some(known) = self.poses.find(&pose) {
+        if let Some(known) = number_of(&self.poses, &pose) {
             return known;
         }
-        let (id, places) = (self.poses.number(pose.clone()), self.puzzle.places.len());
+        let id = number(&mut self.poses, pose.clone());
+        let places = self.puzzle.places.len();
         self.rested.push(id);
         pose[1..].chunks_mut(places + 2).for_each(|member| member[places] = 0);
         self.rested[id as usize] = self.number(pose);
@@ -73,13 +76,13 @@ impl<'a> Poses<'a> {
 
     #[inline]
     pub fn kind(&self, pose: PoseId) -> usize {
-        self.poses.items[pose as usize][0] as usize
+        self.poses[pose as usize][0] as usize
     }
 
     /// For each member: how many are at each place, how many were in the previous load, and the trips made.
     #[inline]
     pub fn members(&self, pose: PoseId) -> core::slice::ChunksExact<'_, u32> {
-        self.poses.items[pose as usize][1..].chunks_exact(self.puzzle.places.len() + 2)
+        self.poses[pose as usize][1..].chunks_exact(self.puzzle.places.len() + 2)
     }
 
     /// The roles of one team that stands for all of this pose's kind.
@@ -104,21 +107,23 @@ impl<'a> Poses<'a> {
         if let Some(known) = self.parties_from.get(&(pose, from)) {
             return Ok(known.clone());
         }
-        let (puzzle, places) = (self.puzzle, self.puzzle.places.len());
-        let (seats, max_weight) =
-            (puzzle.seats.map_or(u64::MAX, u64::from), puzzle.max_weight.map_or(u64::MAX, u64::from));
+        let puzzle = self.puzzle;
+        let places = self.puzzle.places.len();
+        let seats = puzzle.seats.map_or(u64::MAX, u64::from);
+        let max_weight = puzzle.max_weight.map_or(u64::MAX, u64::from);
         let mut found =
-            vec![Party { load: Vec::new(), heads: 0, weight: 0, rows: false, time_index: 0, after: Vec::new() }];
+            vec![TeamLoad { load: Vec::new(), heads: 0, weight: 0, rows: false, time_index: 0, after: Vec::new() }];
         for (role, member) in self.sample(pose).zip(self.members(pose)) {
-            let (entry, weight) = (&puzzle.cast.roles()[role], puzzle.cast.weight_of(role));
+            let entry = &puzzle.cast.roles()[role];
+            let weight = puzzle.cast.weight_of(role);
             let able =
                 if entry.trips.is_some_and(|most| member[places + 1] >= most) { 0 } else { member[from.index()] };
             for party in core::mem::take(&mut found) {
                 let fits = |&count: &u64| party.heads + count <= seats && party.weight + count * weight <= max_weight;
                 for count in (0..=u64::from(able)).take_while(fits) {
-                    meter.spend(200)?;
+                    meter.spend(effort::TEAM_LOAD)?;
                     meter.hold(200 + 8 * party.load.len() * places)?;
-                    found.push(Party {
+                    found.push(TeamLoad {
                         load: [&party.load[..], &[count as u32]].concat(),
                         heads: party.heads + count,
                         weight: party.weight + count * weight,
@@ -136,14 +141,15 @@ impl<'a> Poses<'a> {
         let first = self.parties.len();
         for party in found.into_iter().skip(1) {
             let after = puzzle.each_place().map(|to| self.landed(pose, &party.load, from, to)).collect();
-            self.parties.push(Party { after, ..party });
+            self.parties.push(TeamLoad { after, ..party });
         }
         Ok(self.parties_from.entry((pose, from)).or_insert(first..self.parties.len()).clone())
     }
 
     fn landed(&mut self, pose: PoseId, load: &[u32], from: Place, to: Place) -> PoseId {
-        let (puzzle, places) = (self.puzzle, self.puzzle.places.len());
-        let mut next = self.poses.items[pose as usize].clone();
+        let puzzle = self.puzzle;
+        let places = self.puzzle.places.len();
+        let mut next = self.poses[pose as usize].clone();
         for ((member, &count), role) in next[1..].chunks_mut(places + 2).zip(load).zip(self.sample(pose)) {
             member[from.index()] -= count;
             member[to.index()] += count;

@@ -11,7 +11,7 @@
 use super::colours::is_a_role;
 use super::{Kind, usual};
 use crate::puzzle::Source;
-use crate::search::linear::{Condition, Linear, Sum, Variable};
+use crate::rules::linear::{Condition, Linear, Sum, Variable};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 pub struct SampleRules {
@@ -73,9 +73,9 @@ impl SampleRules {
             }
         }
         let mut this = Self { rules: Vec::new(), wholes: Vec::new(), first_total, effort: 0 };
-        let splits: Vec<Split> = linear.sums.items.iter().map(|sum| this.split(sum, kinds, &addresses)).collect();
+        let splits: Vec<Split> = linear.sums.iter().map(|sum| this.split(sum, kinds, &addresses)).collect();
         let mut kept = BTreeMap::new();
-        for rule in &linear.rules.items {
+        for rule in &linear.rules {
             let singles = |condition: &Condition| &splits[condition.sum as usize].1;
             let mut teams: Vec<(usize, usize)> = rule.conditions.iter().flat_map(singles).map(|term| term.0).collect();
             teams.sort_unstable();
@@ -108,7 +108,8 @@ impl SampleRules {
 
     /// Gives whole kinds the multiplier that most of their teams have, and the other teams the difference.
     fn split(&self, sum: &Sum, kinds: &[Kind], addresses: &[Address]) -> Split {
-        let (mut whole, mut singles) = (Vec::new(), Vec::new());
+        let mut whole = Vec::new();
+        let mut singles = Vec::new();
         let mut columns = BTreeMap::<(usize, usize), BTreeMap<usize, i64>>::new();
         for &(variable @ Variable { source, role }, times) in sum {
             if is_a_role(variable) {
@@ -158,7 +159,9 @@ impl SampleRules {
         }
         census.teams.push((kind, teams, census.numbers.len()));
         for (member, (here, previous)) in members.enumerate() {
-            let (here, previous, teams) = (i64::from(here), i64::from(previous), i64::from(teams));
+            let here = i64::from(here);
+            let previous = i64::from(previous);
+            let teams = i64::from(teams);
             census.numbers.extend([here, previous]);
             census.totals[self.first_total[kind] + 2 * member] += teams * here;
             census.totals[self.first_total[kind] + 2 * member + 1] += teams * previous;

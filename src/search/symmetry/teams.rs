@@ -5,9 +5,9 @@
 
 use super::colours::{Colours, is_a_role};
 use super::{Kind, usual};
+use crate::hash::{Map, hash_of};
 use crate::puzzle::Source;
-use crate::search::hash::{Map, hash_of};
-use crate::search::linear::{Linear, Sum};
+use crate::rules::linear::{Linear, Sum};
 use alloc::{collections::BTreeMap, vec::Vec};
 
 /// A rule that singles out more roles than this is not used to find teams.
@@ -24,7 +24,8 @@ pub fn guess(linear: &Linear, colours: &Colours) -> Vec<Kind> {
     let mut leaders: Vec<u32> = (0..colours.roles.len() as u32).collect();
     for (role, mut related) in (0..).zip(relations(linear, colours, &alike)) {
         for (mate, _) in unusual(&mut related, colours, &alike) {
-            let (one, other) = (leader(&mut leaders, role), leader(&mut leaders, mate));
+            let one = leader(&mut leaders, role);
+            let other = leader(&mut leaders, mate);
             leaders[one.max(other) as usize] = one.min(other);
         }
     }
@@ -40,6 +41,7 @@ pub fn guess(linear: &Linear, colours: &Colours) -> Vec<Kind> {
     kinds.into_values().collect()
 }
 
+/// The "find" of [union-find](https://en.wikipedia.org/wiki/Disjoint-set_data_structure), with path halving.
 fn leader(leaders: &mut [u32], mut role: u32) -> u32 {
     while leaders[role as usize] != role {
         leaders[role as usize] = leaders[leaders[role as usize] as usize];
@@ -61,9 +63,10 @@ fn relations(linear: &Linear, colours: &Colours, alike: &Alike) -> Vec<Vec<(u32,
         };
         of(Source::Here).chain(of(Source::Previous)).collect()
     };
-    let by_sum: Vec<Vec<(u32, u64)>> = linear.sums.items.iter().map(singled_out).collect();
-    let (mut related, mut parts) = (alloc::vec![Vec::new(); colours.roles.len()], Vec::new());
-    for (rule, &colour) in linear.rules.items.iter().zip(&colours.rules) {
+    let by_sum: Vec<Vec<(u32, u64)>> = linear.sums.iter().map(singled_out).collect();
+    let mut related = alloc::vec![Vec::new(); colours.roles.len()];
+    let mut parts = Vec::new();
+    for (rule, &colour) in linear.rules.iter().zip(&colours.rules) {
         parts.clear();
         for condition in &rule.conditions {
             let roles = by_sum[condition.sum as usize].iter().take(MAX_SINGLED_OUT + 1);

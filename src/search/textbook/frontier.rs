@@ -4,6 +4,7 @@ use super::tree::{Branch, Path, Waiting};
 use super::{Event, Halt, Refusal, Repeats, Strategy, Tracer};
 use crate::State;
 use crate::search::Neighbour;
+use crate::search::effort;
 use crate::search::labels::Labels;
 use alloc::{collections::BTreeSet, vec};
 use core::ops::ControlFlow;
@@ -47,7 +48,7 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                         .inspect(|_| steps_back += 1)
                         .any(|prefix| prefix.last() == next),
                 };
-                self.meter.spend(40 + 4 * steps_back)?;
+                self.meter.spend(effort::FAR_LOOKUP + 4 * steps_back)?;
                 self.tried(state, next, is_repeat.then_some(Refusal::Repeated))?;
                 if is_repeat {
                     tree.pop();

@@ -11,6 +11,7 @@ use super::limit::Meter;
 use super::{Plan, Solver, Stopped};
 use crate::position::Position;
 use crate::puzzle::{Breach, Crossing, Party, State};
+use crate::search::effort;
 use core::ops::ControlFlow;
 
 /// Which path a search extends next.
@@ -182,8 +183,10 @@ impl Solver<'_> {
         options: TraceOptions,
         observe: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Result<Counters, Stopped> {
-        let (loads, meter, counters) = (self.loads()?, Meter::new(self.limits), Counters::default());
-        let try_effort = 25 + self.referee_effort() * self.puzzle.places.len() as u64;
+        let loads = self.loads()?;
+        let meter = Meter::new(self.limits);
+        let counters = Counters::default();
+        let try_effort = effort::TRACED_CROSSING + self.rules_effort() * self.puzzle.places.len() as u64;
         let scan_effort = loads.len() as u64 * if self.puzzle.has_memory() { try_effort } else { 1 };
         let mut tracer = Tracer { solver: self, loads, options, observe, meter, counters, try_effort, scan_effort };
         let end = self.start().map_or(Ok(()), |start| match options.strategy {

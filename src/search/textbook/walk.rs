@@ -2,8 +2,8 @@
 
 use super::tree::{Branch, Path};
 use super::{Event, Halt, Refusal, Repeats, Tracer};
+use crate::hash::{Map, Set};
 use crate::puzzle::{Frame, Party, Puzzle, State, Step, Stepper};
-use crate::search::hash::{Map, Set};
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 

@@ -3,7 +3,7 @@
 use crate::model::{Model, WIDER};
 use river_crossing::catalogue::Arena;
 use river_crossing::draw::{self, Drawing};
-use river_crossing::search::{Graph, GraphError, GraphOptions, Refusal, Solver};
+use river_crossing::search::{Graph, GraphOptions, Refusal, Solver, Stopped};
 use river_crossing::text::Scribe;
 use river_crossing::{Puzzle, file};
 use std::collections::BTreeSet;
@@ -17,7 +17,7 @@ fn each_graph(refused: bool, mut check: impl FnMut(&Puzzle, &Solver, &Graph)) {
         let solver = Solver::new(&puzzle).unwrap();
         match solver.graph(GraphOptions { tree: false, refused, max_edges }) {
             Ok(graph) => check(&puzzle, &solver, &graph),
-            Err(error) => assert!(error == GraphError::TooLarge && (refused || max_edges == 500)),
+            Err(error) => assert!(error == Stopped::TooManyEdges(max_edges) && (refused || max_edges == 500)),
         }
     }
 }

@@ -8,14 +8,14 @@ use crate::model::{self, Model};
 use crate::{Folder, run};
 use river_crossing::bake::Bake;
 use river_crossing::catalogue::Arena;
-use river_crossing::{Cast, Puzzle, Role, Side, file};
+use river_crossing::{Cast, Puzzle, Role, file};
 use std::fs;
 use std::process::Command;
 
 const SIDES: Cast = Cast::new(&[
-    Role::new("ann").goes(Side::Right, Side::Right),
-    Role::new("bob").goes(Side::Right, Side::Left).to("any"),
-    Role::new("cy").goes(Side::Left, Side::Left).from("right"),
+    Role::new("ann").from("right").to("right"),
+    Role::new("bob").from("right").to("any"),
+    Role::new("cy").to("left").from("right"),
 ]);
 
 #[test]

@@ -5,7 +5,7 @@ use crate::failure::{Failure, Result};
 use crate::setup::Setup;
 use crate::terminal::{NO, Terminal};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use river_crossing::check::{self, Form, Grade, MAX_MEBIBYTES, PlanError, Referee, Table, Verdict, VerdictJson};
+use river_crossing::check::{self, Form, Grade, MAX_MEBIBYTES, PlanError, Referee, Rows, Verdict, VerdictJson};
 use river_crossing::{file, json};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -71,8 +71,8 @@ fn answer_each_line(args: &Args, referee: &mut Referee, terminal: &mut Terminal)
 }
 
 fn check_files(args: &Args, referee: &mut Referee, terminal: &mut Terminal) -> Result<()> {
-    let (mut table, is_one_file) =
-        (Table::new(args.plan_files.iter().map(|path| name_of(path))), args.plan_files.len() == 1);
+    let mut table = Rows::new(args.plan_files.iter().map(|path| name_of(path)));
+    let is_one_file = args.plan_files.len() == 1;
     for path in &args.plan_files {
         let name = name_of(path);
         let read = |input| Ok(referee.read(&check::decode(&file::read_bytes(&name, input, MAX_MEBIBYTES)?)));
@@ -84,7 +84,8 @@ fn check_files(args: &Args, referee: &mut Referee, terminal: &mut Terminal) -> R
         // Only a search can grade a claim.
         plans.iter_mut().flatten().filter(|verdict| verdict.is_claim()).for_each(|claim| referee.review(claim));
         terminal.status = plans.iter().map(|plan| status(Grade::of(plan))).fold(terminal.status, u8::max);
-        let (out, count) = (&mut terminal.out, plans.len());
+        let out = &mut terminal.out;
+        let count = plans.len();
         if let ([only], true) = (&mut plans[..], is_one_file) {
             match only {
                 _ if args.json => write_json(referee, &name, only, out)?,

@@ -23,7 +23,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
-    let (solver, out) = (setup.solver()?, &mut terminal.out);
+    let solver = setup.solver()?;
+    let out = &mut terminal.out;
     let plans = if args.all { solver.count_all()?.to_string() } else { solver.count_optimal::<BigUint>()?.to_string() };
     Ok(if args.json { json::write(&serde_json::json!({ "plans": plans }), out) } else { out.line(Tone::Plain, plans) }?)
 }

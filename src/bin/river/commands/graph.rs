@@ -7,7 +7,7 @@ use crate::setup::Setup;
 use crate::terminal::Terminal;
 use clap::ValueEnum;
 use river_crossing::draw::{self, Drawing};
-use river_crossing::search::{GraphError, GraphOptions};
+use river_crossing::search::{GraphOptions, Stopped};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -67,12 +67,12 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
         _ => setup.solver()?.graph(GraphOptions { tree: args.tree, refused: args.refused, max_edges }),
     };
     let graph = graph.map_err(|error| match error {
-        GraphError::Stopped(stopped) => stopped.into(),
-        GraphError::TooLarge => too_large(args, format, max_edges),
+        Stopped::TooManyEdges(_) => too_large(args, format, max_edges),
+        stopped => stopped.into(),
     })?;
     let drawing = Drawing::new(&setup.scribe, &graph).with_plan(!args.no_plan);
     destination::write(path, setup, terminal, |out| match format {
-        Format::Text => Ok(draw::text_lines(&drawing, out)?),
+        Format::Text => Ok(river_crossing::report::graph(&drawing, out)?),
         Format::Dot => Ok(draw::dot(&drawing, out)?),
         Format::Svg => Ok(draw::svg(&drawing, out)?),
     })

@@ -69,7 +69,8 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     if format == Some(Format::Svg) {
         return storyboard(args, setup, terminal);
     }
-    let (solver, is_json) = (setup.solver()?, args.json || format == Some(Format::Json));
+    let solver = setup.solver()?;
+    let is_json = args.json || format == Some(Format::Json);
     let mut status = 0;
     let written = destination::write(path, setup, terminal, |out| {
         let plans = each_plan(args, &solver, |number, plan| {
@@ -118,7 +119,9 @@ fn storyboard(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()>
         return Err(Failure::BadInput(format!("a storyboard shows one plan; {remedy}")));
     }
     draw::could_fit_a_storyboard(setup.puzzle)?;
-    let (solver, path, mut found) = (setup.solver()?, args.output.as_deref(), None);
+    let solver = setup.solver()?;
+    let path = args.output.as_deref();
+    let mut found = None;
     each_plan(args, &solver, |_, plan| {
         found = Some(plan.clone());
         Ok(())
@@ -155,7 +158,8 @@ fn write_plan(args: &Args, setup: &Setup, is_json: bool, number: u64, plan: &Pla
 }
 
 fn write_no_plan(setup: &Setup, solver: &Solver, is_json: bool, out: &mut Output) -> Result<()> {
-    let (scribe, reason) = (&setup.scribe, solver.why_no_plan()?.expect("every search agrees that there is no plan"));
+    let scribe = &setup.scribe;
+    let reason = solver.why_no_plan()?.expect("every search agrees that there is no plan");
     if is_json {
         return Ok(json::write(&Unsolved::new(scribe, &reason, &solver.remedies()), out)?);
     }

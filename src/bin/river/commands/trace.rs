@@ -90,8 +90,10 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
         };
         Failure::BadInput(format!("with `--all`, {error}; use {remedy}"))
     })?;
-    let (solver, out) = (setup.solver()?, &mut terminal.out);
-    let (mut narrator, mut has_quit) = (Narrator::new(&setup.scribe, options), false);
+    let solver = setup.solver()?;
+    let out = &mut terminal.out;
+    let mut narrator = Narrator::new(&setup.scribe, options);
+    let mut has_quit = false;
     let stopped = |stopped: Stopped| match Failure::from(stopped) {
         Failure::Limit(message) if !options.all() && options.repeats() == search::Repeats::Path => {
             Failure::Limit(format!("{message}, or search less with `--repeats seen`"))

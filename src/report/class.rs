@@ -1,9 +1,7 @@
 //! Writing a class of states.
 
-use super::Scribe;
-use super::write::written;
 use crate::search::{Class, Member, Pose};
-use alloc::{format, string::String, vec::Vec};
+use crate::text::{Scribe, written};
 
 impl Scribe<'_> {
     /// How many teams are spread in each way: `boat at left: 98 x (H1 W1 | .), 2 x (H1 | W1)`.

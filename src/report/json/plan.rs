@@ -29,7 +29,9 @@ impl<'a> Solved<'a> {
 
 impl Serialize for Solved<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (puzzle, plan, mut object) = (self.scribe.puzzle(), self.plan, serializer.serialize_map(None)?);
+        let puzzle = self.scribe.puzzle();
+        let plan = self.plan;
+        let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("solvable", &true)?;
         object.serialize_entry("crossings", &plan.crossings())?;
         object.serialize_entry("time", &plan.time)?;
@@ -48,7 +50,8 @@ struct PlanLoads<'a>(Solved<'a>);
 
 impl Serialize for PlanLoads<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (puzzle, plan) = (self.0.scribe.puzzle(), self.0.plan);
+        let puzzle = self.0.scribe.puzzle();
+        let plan = self.0.plan;
         if let Some(states) = plan.states() {
             let load = |pair: &[crate::State]| puzzle.cast.members(puzzle.crossing_to(pair[0], pair[1]).load);
             return serializer.collect_seq(states.windows(2).map(|pair| Names(&puzzle.cast, load(pair))));
@@ -64,8 +67,9 @@ struct PlanStates<'a>(Solved<'a>);
 
 impl Serialize for PlanStates<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Solved { scribe, plan, .. }, mut list, mut text) =
-            (self.0, serializer.serialize_seq(None)?, String::new());
+        let Solved { scribe, plan, .. } = self.0;
+        let mut list = serializer.serialize_seq(None)?;
+        let mut text = String::new();
         each_state(scribe.puzzle(), plan, |scene| push_state(&mut list, scribe, scene, &mut text))?;
         list.end()
     }

@@ -32,7 +32,8 @@ pub struct States<'a, L>(pub &'a Scribe<'a>, pub L);
 
 impl<L: AsRef<[State]>> Serialize for States<'_, L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut list, mut text) = (serializer.serialize_seq(None)?, String::new());
+        let mut list = serializer.serialize_seq(None)?;
+        let mut text = String::new();
         self.1.as_ref().iter().try_for_each(|&state| push_state(&mut list, self.0, state.scene(), &mut text))?;
         list.end()
     }

@@ -1,21 +1,15 @@
 //! A graph in words.
 
-use super::{Drawing, Error};
-use crate::report::{Output, Tone, heading};
+use super::{Drawing, Output, Tone, heading};
 use crate::search::{Refusal, Strategy};
 use crate::text::counted;
-use std::io::{self, Write};
+use std::io;
 
 /// A tree deeper than this stops moving right, or its text would grow as the square of its depth.
 const MAX_INDENT: usize = 40;
 
-/// Writes the graph as text.
-pub fn text(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
-    super::write_to(out, |out| text_lines(drawing, out))
-}
-
-/// [`text`] as lines of an [`Output`], which may have colour.
-pub fn text_lines(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
+/// Writes the graph as lines, which may have colour.
+pub fn graph(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
     let nodes = &drawing.graph.nodes;
     let entered = nodes.iter().filter(|node| node.refusal.is_none()).count() as u64;
     let edges = drawing.graph.edges().filter(|edge| nodes[edge.to].refusal.is_none()).count() as u64;
@@ -59,7 +53,8 @@ fn layers(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
 
 fn tree(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
     let nodes = &drawing.graph.nodes;
-    let (start, caption) = (drawing.scribe.state(nodes[0].state), drawing.caption(0).unwrap_or_default());
+    let start = drawing.scribe.state(nodes[0].state);
+    let caption = drawing.caption(0).unwrap_or_default();
     out.end_line()?;
     out.line(Tone::Heading, format_args!("  {start} ({caption})"))?;
     let branches = |from: usize| nodes[from].next.iter().rev().map(move |&to| (from, to));
@@ -90,8 +85,10 @@ fn crossing(drawing: &Drawing, indent: &str, from: usize, to: usize, out: &mut O
             )
         }
     };
-    let (star, crossing) = (if is_on_plan { '*' } else { ' ' }, drawing.crossing(from, to));
-    let (load, state) = (scribe.crossing(crossing), scribe.state(graph.nodes[to].state));
+    let star = if is_on_plan { '*' } else { ' ' };
+    let crossing = drawing.crossing(from, to);
+    let load = scribe.crossing(crossing);
+    let state = scribe.state(graph.nodes[to].state);
     let time = drawing.time(crossing).map(|time| format!(" {time}")).unwrap_or_default();
     out.line(tone, format_args!("{indent}{star} {load}{time} gives {state}{remark}"))
 }

@@ -1,4 +1,4 @@
-//! The referee, in both its forms, and the puzzle as a file.
+//! What is legal, in both forms of state, and the puzzle as a file.
 
 use crate::for_puzzles;
 use crate::model::{self, INDIVIDUALS, SMALL, TEAMS, WIDER};
@@ -14,7 +14,7 @@ pub fn some_states<'a>(puzzle: &'a Puzzle) -> impl Iterator<Item = State> + 'a {
 }
 
 #[test]
-fn the_referee_and_the_move_generator_agree_on_every_conceivable_load() {
+fn the_rules_and_the_move_generator_agree_on_every_conceivable_load() {
     for_puzzles(&[(SMALL, 500), (INDIVIDUALS, 200), (WIDER, 200)], 200, |model, puzzle| {
         let (solver, parties, cast) = (Solver::new(puzzle).unwrap(), model.parties(), &puzzle.cast);
         assert_eq!(model::moment(puzzle, puzzle.start), model.start());

@@ -1,10 +1,9 @@
 //! Why there is no plan, and what would do, in short lines.
 
-use super::{Scribe, counted, shortened};
 use crate::Fault;
 use crate::position::Position;
 use crate::search::{MoreSeats, NoPlan, Remedies};
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use crate::text::{Scribe, counted, shortened};
 
 /// The most rules to name.
 const RULES_SHOWN: usize = 8;
@@ -17,7 +16,8 @@ impl Scribe<'_> {
             NoPlan::UnsafeGoal(breach) => format!("the goal is unsafe: {}", self.breach(*breach)),
             NoPlan::NoRower(place) => format!("nobody who rows is {}, where the boat is", self.at(*place)),
             NoPlan::Stranded { role, load, fault } => {
-                let (name, start) = (self.cast.roles()[*role].name, Position::start(self.puzzle));
+                let name = self.cast.roles()[*role].name;
+                let start = Position::start(self.puzzle);
                 let is_too_heavy_alone =
                     *fault == Fault::TooHeavy && self.cast.roles()[*role].weight > self.puzzle.max_weight;
                 let cause = match fault {

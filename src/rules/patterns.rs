@@ -10,15 +10,14 @@
 //! ```
 
 use super::linear::{ABOARD, Condition, Linear, LinearRule, Variable};
-use super::{Solver, Stopped};
 use crate::puzzle::Source;
 use crate::{Cast, Place};
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 /// The boat's bit, which no party uses.
 pub const BOAT: u64 = 1 << 63;
 
-/// A rule that comes to more patterns than this is left to the referee.
+/// A rule that comes to more patterns than this is left to `Puzzle::breach`.
 const MOST_PER_RULE: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -42,26 +41,19 @@ impl Pattern {
 pub struct Patterns {
     pub forbidden: Vec<Pattern>,
     /// Whether the rules forbid more than these.
-    pub needs_referee: bool,
-}
-
-impl Solver<'_> {
-    /// Only for a puzzle of individuals, with no memory.
-    pub(super) fn patterns(&self) -> Result<&Patterns, Stopped> {
-        let build = || Box::new(self.linear().map(|linear| Patterns::new(&self.puzzle.cast, linear)));
-        self.patterns.get_or_init(build).as_ref().map_err(|&stopped| stopped)
-    }
+    pub is_partial: bool,
 }
 
 impl Patterns {
-    fn new(cast: &Cast, linear: &Linear) -> Self {
+    /// Only for a puzzle of individuals, with no memory.
+    pub fn new(cast: &Cast, linear: &Linear) -> Self {
         let mut all = Self::default();
-        for rule in &linear.rules.items {
+        for rule in &linear.rules {
             // A pattern with nobody present would also match an empty place, which breaks no rule.
             let has_someone = |patterns: &Vec<Pattern>| patterns.iter().all(|pattern| pattern.present & !BOAT != 0);
             match of_rule(cast, linear, rule).filter(has_someone) {
                 Some(patterns) => all.forbidden.extend(patterns),
-                None => all.needs_referee = true,
+                None => all.is_partial = true,
             }
         }
         all
@@ -72,7 +64,7 @@ fn of_rule(cast: &Cast, linear: &Linear, rule: &LinearRule) -> Option<Vec<Patter
     let anything = Pattern { present: 0, absent: 0, scope: rule.scope };
     rule.conditions.iter().try_fold(vec![anything], |so_far, &Condition { sum, bound, differs }| {
         let bit = |Variable { source, role }| if source == Source::Boat { BOAT } else { cast.field(role as usize) };
-        let sum = Some(&linear.sums.items[sum as usize]).filter(|_| !differs)?;
+        let sum = Some(&linear.sums[sum as usize]).filter(|_| !differs)?;
         let mut terms: Vec<(u64, i64)> = sum.iter().map(|&(variable, times)| (bit(variable), times)).collect();
         terms.sort_by_key(|&(_, times)| -times.abs());
         let least: i64 = terms.iter().map(|&(_, times)| times.min(0)).sum();
@@ -107,12 +99,13 @@ mod tests {
 
     #[test]
     fn a_sum_is_its_least_ways() {
-        let (arena, puzzle) = (Arena::new(), WOLF_GOAT_CABBAGE);
+        let arena = Arena::new();
+        let puzzle = WOLF_GOAT_CABBAGE;
         let rules = [catalogue::rule(&arena, &puzzle.cast, "wolf + goat + cabbage > 1 and not boat").unwrap()];
         let puzzle = puzzle.replace_rules(&rules);
-        let solver = Solver::new(&puzzle).unwrap();
-        let &Patterns { ref forbidden, needs_referee } = solver.patterns().unwrap();
+        let linear = Linear::new(&puzzle, |_| Ok::<(), ()>(())).unwrap();
+        let Patterns { forbidden, is_partial } = Patterns::new(&puzzle.cast, &linear);
         let masks: Vec<_> = forbidden.iter().map(|pattern| (pattern.present, pattern.absent)).collect();
-        assert_eq!((masks, needs_referee), (vec![(0b110, BOAT), (0b101, BOAT), (0b011, BOAT)], false));
+        assert_eq!((masks, is_partial), (vec![(0b110, BOAT), (0b101, BOAT), (0b011, BOAT)], false));
     }
 }

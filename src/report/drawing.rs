@@ -8,9 +8,9 @@ use crate::text::Scribe;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Drawing<'a> {
-    pub(super) scribe: &'a Scribe<'a>,
-    pub(super) graph: &'a Graph,
-    pub(super) shows_plan: bool,
+    pub(crate) scribe: &'a Scribe<'a>,
+    pub(crate) graph: &'a Graph,
+    pub(crate) shows_plan: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -24,18 +24,18 @@ impl<'a> Drawing<'a> {
         Self { shows_plan, ..self }
     }
 
-    pub(super) fn crossing(&self, from: usize, to: usize) -> Crossing {
+    pub(crate) fn crossing(&self, from: usize, to: usize) -> Crossing {
         self.scribe.puzzle().crossing_to(self.graph.nodes[from].state, self.graph.nodes[to].state)
     }
 
     /// How long a crossing takes, if that can differ.
-    pub(super) fn time(&self, crossing: Crossing) -> Option<String> {
+    pub(crate) fn time(&self, crossing: Crossing) -> Option<String> {
         let cast = &self.scribe.puzzle().cast;
         cast.is_timed().then(|| format!("(time {})", cast.time(crossing.load)))
     }
 
     /// What is special about a node, if anything.
-    pub(super) fn caption(&self, index: usize) -> Option<String> {
+    pub(crate) fn caption(&self, index: usize) -> Option<String> {
         let node = &self.graph.nodes[index];
         let marks = [
             (index == 0).then(|| "start".into()),
@@ -50,7 +50,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// A sentence on the plan. `marks` begins it if there is one.
-    pub(super) fn verdict(&self, marks: &str) -> Option<String> {
+    pub(crate) fn verdict(&self, marks: &str) -> Option<String> {
         self.shows_plan.then(|| match (self.graph.nodes[0].plan_step, self.graph.tree) {
             (None, _) => "There is no plan.".into(),
             (_, Some(Strategy::BreadthFirst)) => format!("{marks} a plan with the fewest crossings."),
@@ -58,7 +58,7 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    pub(super) fn meaning_of_repeat(&self) -> &'static str {
+    pub(crate) fn meaning_of_repeat(&self) -> &'static str {
         if self.graph.tree == Some(Strategy::BreadthFirst) { "already in the tree" } else { "already on the path" }
     }
 }

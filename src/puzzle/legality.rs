@@ -19,7 +19,8 @@ impl Puzzle<'_> {
     /// [`Puzzle::breach`] for a state in either form.
     #[inline(always)] // so that each caller has it for its own form of state
     pub const fn breach_in(&self, scene: Scene) -> Option<Breach> {
-        let (boat, mut place) = (self.boat_in(scene), Place::FIRST);
+        let boat = self.boat_in(scene);
+        let mut place = Place::FIRST;
         while place.0 < self.facts.place_count() {
             let crowd = self.crowd_at(scene, place);
             let circumstances = Circumstances { has_boat: place.0 == boat.0, ..Circumstances::NONE };

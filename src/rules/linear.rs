@@ -1,4 +1,4 @@
-//! The rules as algebra, for the searches that reason about them.
+//! The rules as linear conditions.
 //!
 //! Groups, `everyone` and `weight` are spelt out as sums over roles, and every comparison becomes
 //! "at least" or "differs from". Rules that say the same in other words then mostly come out alike:
@@ -8,14 +8,12 @@
 //! men == 2                                      becomes        al + bo + cy >= 2  and  -al - bo - cy >= -2
 //! ```
 
-use super::hash::{Map, Numbering};
-use super::limit::Meter;
-use super::{Solver, Stopped};
 use crate::Puzzle;
+use crate::hash::{Map, Numbering, number};
 use crate::position::GroupSlots;
 use crate::puzzle::scene::{FIRST_ROLE, HEADS, WEIGHT};
 use crate::puzzle::{Comparison, Op, Source};
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 /// Something that a rule counts. Only `Here` and `Previous` have a role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,23 +57,16 @@ pub struct Linear {
     pub rules: Numbering<LinearRule>,
 }
 
-impl Solver<'_> {
-    pub(super) fn linear(&self) -> Result<&Linear, Stopped> {
-        let build = || Box::new(Linear::new(self.puzzle, &mut Meter::new(self.limits)));
-        self.linear.get_or_init(build).as_ref().map_err(|&stopped| stopped)
-    }
-}
-
 impl Linear {
-    fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self, Stopped> {
-        let (mut translator, mut rules) = (Translator::new(puzzle), Numbering::new());
+    /// `pay` is told how many terms each rule came to, and can call the work off.
+    pub fn new<E>(puzzle: &Puzzle, mut pay: impl FnMut(usize) -> Result<(), E>) -> Result<Self, E> {
+        let mut translator = Translator::new(puzzle);
+        let mut rules = Numbering::default();
         for rule in puzzle.rules {
             if let Some(rule) = translator.rule(rule) {
-                rules.number(rule);
+                rules.insert(rule);
             }
-            let terms = core::mem::take(&mut translator.terms_spelt);
-            meter.spend(300 + 40 * terms as u64)?;
-            meter.hold(2 * terms * size_of::<(Variable, i64)>())?;
+            pay(core::mem::take(&mut translator.terms_spelt))?;
         }
         Ok(Self { sums: translator.sums, rules })
     }
@@ -102,16 +93,18 @@ pub struct Translator<'a> {
 
 impl<'a> Translator<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
-        let (groups, mut members) = (GroupSlots::new(&puzzle.cast), vec![Vec::new(); puzzle.cast.slots as usize]);
+        let groups = GroupSlots::new(&puzzle.cast);
+        let mut members = vec![Vec::new(); puzzle.cast.slots as usize];
         for role in 0..puzzle.cast.roles().len() {
             groups.of(role).iter().for_each(|&slot| members[slot as usize].push(role as u32));
         }
-        Self { puzzle, sums: Numbering::new(), members, spelt: Map::default(), terms_spelt: 0 }
+        Self { puzzle, sums: Numbering::default(), members, spelt: Map::default(), terms_spelt: 0 }
     }
 
     /// `None` if one of its conditions can never hold.
     pub fn rule(&mut self, rule: &crate::Rule) -> Option<LinearRule> {
-        let (mut conditions, mut terms) = (Vec::new(), Vec::new());
+        let mut conditions = Vec::new();
+        let mut terms = Vec::new();
         for op in rule.ops {
             match *op {
                 Op::Add { times, term } => terms.push((term.source, term.slot, times)),
@@ -135,9 +128,8 @@ impl<'a> Translator<'a> {
             return false;
         }
         let Some(LinearRule { conditions, .. }) = self.rule(rule) else { return true };
-        let at_least = || {
-            conditions.iter().filter(|each| !each.differs).map(|each| (&self.sums.items[each.sum as usize], each.bound))
-        };
+        let at_least =
+            || conditions.iter().filter(|each| !each.differs).map(|each| (&self.sums[each.sum as usize], each.bound));
         let mut ranges = Map::<Variable, (i64, i64)>::default();
         for (sum, bound) in at_least() {
             if let [(variable, times)] = sum[..] {
@@ -172,7 +164,8 @@ impl<'a> Translator<'a> {
         if let Some(&spelt) = self.spelt.get(&terms) {
             return spelt;
         }
-        let (cast, mut parts) = (&self.puzzle.cast, Sum::new());
+        let cast = &self.puzzle.cast;
+        let mut parts = Sum::new();
         let roles = cast.roles().len() as u32;
         for &(source, slot, times) in &terms {
             let mut add = |role: u32, times: i64| parts.push((Variable { source, role }, times));
@@ -193,8 +186,8 @@ impl<'a> Translator<'a> {
             |&(variable, times): &(Variable, i64)| [self.range(variable).0 * times, self.range(variable).1 * times];
         let least = parts.iter().map(ends).map(|[a, b]| a.min(b)).sum();
         let most = parts.iter().map(ends).map(|[a, b]| a.max(b)).sum();
-        let negated = self.sums.number(parts.iter().map(|&(variable, times)| (variable, -times)).collect());
-        let spelt = Spelt { sum: self.sums.number(parts), negated, least, most };
+        let negated = number(&mut self.sums, parts.iter().map(|&(variable, times)| (variable, -times)).collect());
+        let spelt = Spelt { sum: number(&mut self.sums, parts), negated, least, most };
         *self.spelt.entry(terms).or_insert(spelt)
     }
 
@@ -214,7 +207,8 @@ impl<'a> Translator<'a> {
 fn compare(spelt: Spelt, bound: i64, comparison: Comparison, conditions: &mut Vec<Condition>) -> Option<()> {
     let Spelt { sum, negated, least, most } = spelt;
     // An outcome that cannot occur might as well be refused, which turns `a != 0` into `a >= 1`.
-    let (below, above) = (comparison.below && least < bound, comparison.above && most > bound);
+    let below = comparison.below && least < bound;
+    let above = comparison.above && most > bound;
     let equal = comparison.equal && (least..=most).contains(&bound);
     let (lowest, highest) = match (below, equal, above) {
         (false, false, false) => return None,

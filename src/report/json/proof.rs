@@ -29,7 +29,8 @@ struct ClassKeys {
 
 /// Writes the proof, or the plan that there is in its place, with the states that can be reached.
 pub fn proof(proof: &Proof, out: impl Write) -> Result<(), Error> {
-    let (scribe, set) = (proof.scribe, proof.closed_set()?);
+    let scribe = proof.scribe;
+    let set = proof.closed_set()?;
     let (count, states, classes) = match &set {
         ClosedSet::States(states) => (Some(states.len().into()), Some(States(scribe, &states[..])), None),
         ClosedSet::Classes(classes) => (Some(classes.states()), None, Some(classes)),
