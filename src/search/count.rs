@@ -1,10 +1,11 @@
 //! Counting plans. The optimal ways to a node are those to the nodes just before it, summed.
 
+use super::best_first::Progress;
 use super::effort;
 use super::labels::Arrival;
 use super::space::{Heuristic, Node, Singles, Space, Ways};
 use super::sweep::{Deadline, Sweep};
-use super::symmetry::Classes;
+use super::symmetry::{Classes, Purpose};
 use super::{Solver, Stopped};
 use crate::position::Position;
 use core::ops::ControlFlow;
@@ -49,7 +50,7 @@ impl Solver<'_> {
         let from = Position::start(self.puzzle);
         let plans = if self.plain_obstacle(&from).is_some() {
             BigUint::ZERO
-        } else if let Some(symmetry) = self.useful_symmetry()? {
+        } else if let Some(symmetry) = self.useful_symmetry(Purpose::Plans)? {
             let mut classes = Classes::new(self, symmetry);
             let start = classes.node_of(&from);
             self.count_in(&mut classes, start, None)?
@@ -92,7 +93,7 @@ impl Solver<'_> {
 
     fn count_in(&self, space: &mut impl Space, start: Node, deadline: Option<Deadline>) -> Result<BigUint, Stopped> {
         let mut sweep = Sweep::new(space, self.limits);
-        let mut dive = self.dive_from(start, self.limits);
+        let mut scout = self.scout(start, self.limits);
         sweep.deadline = deadline;
         sweep.labels.wants_ties = true;
         sweep.start_at(start, BigUint::from(1u8))?;
@@ -100,8 +101,11 @@ impl Solver<'_> {
         let mut optimum = u64::MAX;
         let mut heaviest = 0;
         while let Some((node, time)) = sweep.settle().filter(|&(_, time)| time <= optimum) {
-            if let Some(plan) = dive.if_due(&mut sweep) {
-                sweep.deadline = Some(Deadline { time: plan.len() as u64 - 1, times_left: None });
+            if sweep.deadline.is_none()
+                && let Progress::Ended(route) = scout.go_ahead(&mut sweep)
+            {
+                let Some(route) = route else { break };
+                sweep.deadline = Some(Deadline { time: route.time, times_left: None });
             }
             let here = core::mem::take(sweep.labels.note(node).expect("it is settled"));
             if sweep.space.heuristic().is_goal(node) {

@@ -39,6 +39,9 @@ pub const TEAM_LOAD: u64 = 200;
 /// Going through one pose of a class.
 pub const POSE: u64 = 10;
 
+/// Storing a class that has not been met before.
+pub const NEW_CLASS: u64 = 150;
+
 /// Describing one class of a proof.
 pub const CLASS: u64 = 200;
 
@@ -51,3 +54,6 @@ pub const ADDITION: usize = 10;
 
 /// Noting one state's best crossing.
 pub const HINT: u64 = 100;
+
+/// The most nodes in a map that fits the cache.
+pub const CACHED_NODES: usize = 1 << 18;

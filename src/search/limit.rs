@@ -94,6 +94,12 @@ impl<'a> Meter<'a> {
         Self { limits, states: 0, effort: 0, bytes: 0 }
     }
 
+    /// What has been spent so far.
+    #[inline]
+    pub fn effort(&self) -> u64 {
+        self.effort
+    }
+
     #[inline]
     pub fn store(&mut self, states: usize) -> Result<(), Stopped> {
         if states > (self.limits.states - self.states) as usize {

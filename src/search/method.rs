@@ -1,7 +1,7 @@
 //! Choosing how to search, from the puzzle's structure and never from its name.
 
 use super::space::Boarding;
-use super::symmetry::Symmetry;
+use super::symmetry::{Purpose, Symmetry};
 use super::{MAX_LOADS, Solver, Stopped};
 
 /// One idea on its own. Tests compare each with a plain search, and benchmarks show its gain.
@@ -15,8 +15,8 @@ pub enum Method {
     Boarding,
     /// A sweep over classes of states.
     Classes,
-    /// Heading straight for the goal.
-    Dive,
+    /// A best-first search, guided by a bound.
+    BestFirst,
     /// Moving whole sets of states at once.
     Flood,
     /// The formula for walkers.
@@ -29,18 +29,27 @@ const TINY: u32 = 8;
 /// With more loads than this, boarding one at a time beats the sieve on a ferryman's puzzle.
 const MANY_LOADS: f64 = 3_000.0;
 
+/// About what it costs to list a load and then to search a few states with it.
+const EFFORT_BEFORE_EACH_LOAD: f64 = 500.0;
+
 impl Solver<'_> {
     /// Uses `method` wherever it is sound, however small the puzzle, and no other shortcut.
     #[doc(hidden)]
     pub fn insist_on(self, method: Method) -> Self {
-        Self { method: Some(method), ..self }
+        Self { only: Some(method), ..self }
+    }
+
+    /// Never uses `method` where there is another way.
+    #[doc(hidden)]
+    pub fn without(self, method: Method) -> Self {
+        Self { without: Some(method), ..self }
     }
 
     /// Whether to use a method that is sound here.
     pub(super) fn prefers(&self, method: Method, is_worthwhile: impl FnOnce() -> bool) -> bool {
-        match self.method {
+        match self.only {
             Some(only) => only == method,
-            None => self.puzzle.state_bits() > TINY && is_worthwhile(),
+            None => self.without != Some(method) && self.puzzle.state_bits() > TINY && is_worthwhile(),
         }
     }
 
@@ -49,13 +58,12 @@ impl Solver<'_> {
         let puzzle = self.puzzle;
         let is_big_boat = || {
             let loads = self.loads_by_seats(puzzle.cast.roles().iter().map(|role| role.count));
-            let is_ferry = || puzzle.cast.sole_rower().is_some() && self.patterns().is_ok_and(|all| !all.is_partial);
-            loads > MANY_LOADS && is_ferry() || loads > MAX_LOADS as f64 && self.loads().is_err()
+            loads > MANY_LOADS && self.is_ferry() || loads > MAX_LOADS as f64 && self.loads().is_err()
         };
         let can_sift = puzzle.is_plain() && puzzle.treats_places_alike();
         if Boarding::suits(puzzle) && self.prefers(Method::Boarding, is_big_boat) {
             Method::Boarding
-        } else if can_sift && self.method.map_or(puzzle.state_bits() > TINY, |only| only != Method::EveryLoad) {
+        } else if can_sift && self.only.map_or(self.prefers(Method::Sieve, || true), |only| only != Method::EveryLoad) {
             Method::Sieve
         } else {
             Method::EveryLoad
@@ -63,7 +71,7 @@ impl Solver<'_> {
     }
 
     /// The puzzle's symmetry, if a search should go by classes of states.
-    pub(super) fn useful_symmetry(&self) -> Result<Option<&Symmetry>, Stopped> {
+    pub(super) fn useful_symmetry(&self, purpose: Purpose) -> Result<Option<&Symmetry>, Stopped> {
         if self.puzzle.exact_goal().is_some() {
             return Ok(None); // its memory tells people apart
         }
@@ -73,14 +81,33 @@ impl Solver<'_> {
             saving >= if self.puzzle.is_plain() { 16.0 } else { 4.0 }
                 && 64.0 * saving >= self.loads_by_seats(symmetry.head_counts(self.puzzle))
         };
-        let is_worthwhile = || self.puzzle.cast.roles().len() > 5 && self.symmetry().is_ok_and(pays);
-        (!self.puzzle.is_packed() || self.prefers(Method::Classes, is_worthwhile)).then(|| self.symmetry()).transpose()
+        let is_worthwhile = || self.puzzle.cast.roles().len() > 5 && self.symmetry(purpose).is_ok_and(pays);
+        (!self.puzzle.is_packed() || self.prefers(Method::Classes, is_worthwhile))
+            .then(|| self.symmetry(purpose))
+            .transpose()
+    }
+
+    /// Where there are too many loads to list at once, the effort to spend first on a search that lists only the likeliest.
+    pub(super) fn effort_before_listing(&self) -> Option<u64> {
+        let puzzle = self.puzzle;
+        let loads = || self.loads_by_seats(puzzle.cast.roles().iter().map(|role| role.count));
+        // Boarding lists few of a ferryman's loads, unless it is their weight that limits them.
+        let is_pruned = || self.capacity().max_weight.is_none() && self.is_ferry();
+        let is_worthwhile = || puzzle.exact_goal().is_none() && loads() > MANY_LOADS && !is_pruned();
+        let is_used = self.only.is_none() && self.prefers(Method::BestFirst, is_worthwhile);
+        is_used.then(|| (loads() * EFFORT_BEFORE_EACH_LOAD) as u64)
+    }
+
+    fn is_ferry(&self) -> bool {
+        self.puzzle.cast.sole_rower().is_some()
+            && Boarding::suits(self.puzzle)
+            && self.patterns().is_ok_and(|all| !all.is_partial)
     }
 
     /// How many loads the seats allow, from roles with these counts. It ignores weights and is capped.
     fn loads_by_seats(&self, counts: impl Iterator<Item = u32>) -> f64 {
         // The loads of each size are the coefficients of the product of 1 + x + ... + x^count.
-        let mut by_size = alloc::vec![0.0; 1 + self.fullest().min(64) as usize];
+        let mut by_size = alloc::vec![0.0; 1 + self.capacity().seats.min(64) as usize];
         by_size[0] = 1.0;
         for count in counts {
             for size in (1..by_size.len()).rev() {

@@ -18,10 +18,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod best_first;
+mod bound;
+mod capacity;
 mod count;
-mod dive;
 mod effort;
-mod estimate;
 mod flood;
 mod graph;
 mod labels;
@@ -32,6 +33,7 @@ mod optimal;
 mod plan;
 mod proof;
 mod remedy;
+mod scout;
 mod space;
 mod sweep;
 mod symmetry;
@@ -74,14 +76,18 @@ pub struct Solver<'a> {
     limits: Limits<'a>,
     /// Whether the limit on effort was set, and so no longer follows that on states.
     is_effort_given: bool,
-    method: Option<Method>,
+    /// For tests and benchmarks: the only method to use, and one never to use.
+    only: Option<Method>,
+    without: Option<Method>,
     /// The loads to try before the rest.
     first: Vec<Party>,
     loads: Once<Result<Vec<Party>, Stopped>>,
     sieve: Once<space::Sieve>,
     linear: Once<Result<Linear, Stopped>>,
     patterns: Once<Result<Patterns, Stopped>>,
-    symmetry: Once<Result<symmetry::Symmetry, Stopped>>,
+    capacity: Once<capacity::Capacity>,
+    /// One for each [`symmetry::Purpose`].
+    symmetries: [Once<Result<symmetry::Symmetry, Stopped>>; 2],
 }
 
 /// Where one crossing leads.
@@ -102,18 +108,19 @@ impl<'a> Solver<'a> {
     }
 
     fn with_limits(puzzle: &'a Puzzle<'a>, limits: Limits<'a>) -> Self {
-        let (loads, sieve, linear, patterns, symmetry) = Default::default();
         Self {
             puzzle,
             limits,
             is_effort_given: false,
-            method: None,
+            only: None,
+            without: None,
             first: Vec::new(),
-            loads,
-            sieve,
-            linear,
-            patterns,
-            symmetry,
+            loads: Once::new(),
+            sieve: Once::new(),
+            linear: Once::new(),
+            patterns: Once::new(),
+            capacity: Once::new(),
+            symmetries: Default::default(),
         }
     }
 
@@ -165,6 +172,10 @@ impl<'a> Solver<'a> {
             let (crossing, state) = frame.next_crossing(puzzle, loads)?;
             Some(Neighbour { crossing, state, breach: puzzle.breach(state) })
         }))
+    }
+
+    fn capacity(&self) -> &capacity::Capacity {
+        self.capacity.get_or_init(|| Box::new(capacity::Capacity::new(self.puzzle)))
     }
 
     fn linear(&self) -> Result<&Linear, Stopped> {

@@ -1,24 +1,22 @@
-//! One optimal plan: by a shortcut if one applies, and otherwise by a sweep.
+//! One optimal plan: by a shortcut if one applies, and otherwise by a sweep or best first.
 //!
 //! Where rules treat both banks alike, swapping the banks maps plans to plans. If the goal is the
 //! start's mirror image, the time from a state to the goal is then the time from the start to that
 //! state's mirror image, and one sweep to half the depth stands for a search from both ends.
 
-use super::dive::Dive;
+use super::best_first::{BestFirst, Progress};
 use super::flood::Flood;
 use super::labels::Arrival;
 use super::limit::Limits;
-use super::space::{Heuristic, Node, Singles, Space};
+use super::scout::Scout;
+use super::space::{Heuristic, Node, Route, Singles, Space};
 use super::sweep::Sweep;
-use super::symmetry::Classes;
+use super::symmetry::{Classes, Purpose, Symmetry};
 use super::walkers::Walkers;
 use super::{Method, Plan, Solver, Stopped};
 use crate::State;
 use crate::position::{Load, Move, Position};
 use alloc::vec::Vec;
-
-/// The nodes of a plan, and its time.
-type Route = (Vec<Node>, u64);
 
 impl Solver<'_> {
     /// A plan of least total time, the same one every run, or `None` if there is no plan.
@@ -38,26 +36,44 @@ impl Solver<'_> {
             return Ok(None);
         } else if let Some(plan) = self.single_crossing(from).or_else(|| self.walkers_plan(from)) {
             return Ok(Some(plan));
-        } else if let Some(symmetry) = self.useful_symmetry()? {
-            let mut classes = Classes::new(self, symmetry);
-            let start = classes.node_of(from);
-            let route = self.route(&mut classes, self.limits, start)?;
-            let name = |(nodes, _): Route| Ok(Plan::by_moves(self.puzzle, from, classes.name(from, &nodes)?));
-            return route.map(name).transpose();
+        } else if let Some(symmetry) = self.useful_symmetry(Purpose::Plans)? {
+            return self.plan_by_classes(symmetry, from, self.limits);
+        }
+        let mut limits = self.limits;
+        if let Some(effort) = self.effort_before_listing() {
+            // Classes list the likeliest loads first, even where each class is a single state.
+            let effort = effort.min(limits.effort / 4);
+            match self.plan_by_classes(self.symmetry(Purpose::Plans)?, from, limits.with_effort(effort)) {
+                Ok(plan) => return Ok(plan),
+                Err(_) => limits.effort -= effort,
+            }
         }
         let start = from.state().ok_or(Stopped::TooWide)?;
         let mut singles = Singles::new(self)?;
         let flood = self.prefers(Method::Flood, || self.finding_method() == Method::Boarding).then(|| Flood::new(self));
         let route = match flood.flatten() {
-            None => self.route(&mut singles, self.limits, start.0)?,
+            None => self.route(&mut singles, limits, start.0)?,
             // A flood costs the same however few states matter, so a sweep has the first go.
             Some(flood) => {
-                let head_start = if self.method.is_some() { 0 } else { flood.effort_per_crossing() };
-                let swept = self.route(&mut singles, self.limits.with_effort(head_start), start.0);
-                swept.or_else(|_| flood.route(self.limits, start))?
+                let head_start = if self.only.is_some() { 0 } else { flood.effort_per_crossing() };
+                let swept = self.route(&mut singles, limits.with_effort(head_start), start.0);
+                swept.or_else(|_| {
+                    flood.route(limits, start).map(|route| route.map(|(nodes, time)| Route { nodes, time }))
+                })?
             }
         };
-        Ok(route.map(|(nodes, time)| Plan::through(nodes.into_iter().map(State).collect(), time)))
+        Ok(route.map(|route| Plan::through(route.nodes.into_iter().map(State).collect(), route.time)))
+    }
+
+    /// A class costs far more to make than to keep in order, so here a sweep would gain nothing on best first.
+    fn plan_by_classes(&self, symmetry: &Symmetry, from: &Position, limits: Limits) -> Result<Option<Plan>, Stopped> {
+        let mut classes = Classes::new(self, symmetry);
+        let start = classes.node_of(from);
+        let route = match self.without {
+            Some(Method::BestFirst) => self.route(&mut classes, limits, start)?,
+            _ => BestFirst::new(&classes, limits, start).finish(&mut classes)?,
+        };
+        route.map(|route| Ok(Plan::by_moves(self.puzzle, from, classes.name(from, &route.nodes)?))).transpose()
     }
 
     /// The plan that takes over, all at once, just those who have to cross. No plan can be quicker than
@@ -80,7 +96,12 @@ impl Solver<'_> {
     }
 
     fn route(&self, space: &mut impl Space, limits: Limits, start: Node) -> Result<Option<Route>, Stopped> {
-        sweep_to_goal(space, limits, start, self.dive_from(start, limits))
+        let mut scout = self.scout(start, limits);
+        let mut sweep = Sweep::new(space, limits);
+        sweep_to_goal(&mut sweep, start, &mut scout).or_else(move |stopped| {
+            let swept = sweep.meter.effort();
+            scout.finish(sweep.into_space(), stopped, swept)
+        })
     }
 }
 
@@ -103,16 +124,10 @@ impl Trail {
     }
 }
 
-fn sweep_to_goal(
-    space: &mut impl Space,
-    limits: Limits,
-    start: Node,
-    mut dive: Dive,
-) -> Result<Option<Route>, Stopped> {
-    let mirror = space.mirror(start);
+fn sweep_to_goal(sweep: &mut Sweep<impl Space, u32>, start: Node, scout: &mut Scout) -> Result<Option<Route>, Stopped> {
+    let mirror = sweep.space.mirror(start);
     // Between mirror images a plan has an odd number of crossings, so with one time its middle is a crossing.
-    let middle = if let [only] = *space.times() { only } else { 0 };
-    let mut sweep = Sweep::new(space, limits);
+    let middle = if let [only] = *sweep.space.times() { only } else { 0 };
     sweep.start_at(start, 0)?;
     let mut trail = Trail { start, nodes: Vec::new(), parents: Vec::new() };
     // The best plan so far: its time, a node on it, and that node's mirror image.
@@ -122,9 +137,8 @@ fn sweep_to_goal(
         if best.is_some_and(|(best, ..)| 2 * time + middle >= best) {
             break;
         }
-        if let Some(nodes) = dive.if_due(&mut sweep) {
-            let time = nodes.len() as u64 - 1;
-            return Ok(Some((nodes, time)));
+        if let Progress::Ended(route) = scout.go_ahead(sweep) {
+            return Ok(route);
         }
         let parent = *sweep.labels.note(node).expect("it is settled");
         if sweep.space.heuristic().is_goal(node) {
@@ -154,6 +168,6 @@ fn sweep_to_goal(
         if let Some((image, mirror)) = image.zip(mirror) {
             nodes.extend(trail.back_from(image).skip(1).map(mirror));
         }
-        (nodes, time)
+        Route { nodes, time }
     }))
 }

@@ -5,7 +5,7 @@ use super::effort;
 use super::limit::{Limits, Meter};
 use super::space::{Heuristic, Node, Singles, Space};
 use super::sweep::visit_all;
-use super::symmetry::Classes;
+use super::symmetry::{Classes, Purpose};
 use super::{BigUint, Class, Event, Path, Solver, Stopped, Strategy, TraceOptions};
 use crate::State;
 use crate::position::Position;
@@ -59,7 +59,7 @@ impl Solver<'_> {
     }
 
     pub(crate) fn reachable_classes_with(&self, patience: Patience) -> Result<ReachableClasses<'_>, Stopped> {
-        let mut classes = Classes::new(self, self.symmetry()?);
+        let mut classes = Classes::new(self, self.symmetry(Purpose::Reachable)?);
         let from = Position::start(self.puzzle);
         let start = self.puzzle.breach_in(from.scene()).is_none().then(|| classes.node_of(&from));
         let nodes = nodes_from(&mut classes, self.limits_for(patience), start)?;
@@ -71,7 +71,7 @@ impl Solver<'_> {
 
     /// Whether a search goes by classes of states, because that is quicker or the only way.
     pub fn goes_by_classes(&self) -> bool {
-        !matches!(self.useful_symmetry(), Ok(None))
+        !matches!(self.useful_symmetry(Purpose::Reachable), Ok(None))
     }
 
     /// How many states can be reached, unless the goal is among them.

@@ -77,7 +77,8 @@ impl Solver<'_> {
             let plan = Solver::with_limits(&self.puzzle.seats(seats), limits).optimal_plan()?;
             Ok(plan.map(|plan| MoreSeats { seats, crossings: plan.crossings(), time: plan.time }))
         };
-        let most = Solver::with_limits(&self.puzzle.seats(u32::MAX), limits).fullest().min(u32::MAX.into()) as u32;
+        let most =
+            Solver::with_limits(&self.puzzle.seats(u32::MAX), limits).capacity().seats.min(u32::MAX.into()) as u32;
         let first = too_few;
         let mut enough = loop {
             if too_few >= most.max(1) {

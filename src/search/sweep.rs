@@ -63,6 +63,11 @@ impl<'a, S: Space, T: Default> Sweep<'a, S, T> {
         }
     }
 
+    /// Frees what it holds, and gives back the space.
+    pub fn into_space(self) -> &'a mut S {
+        self.space
+    }
+
     /// Adds a node at time 0.
     pub fn start_at(&mut self, node: Node, note: T) -> Result<(), Stopped> {
         self.labels.offer(node, 0, |_| {});
@@ -99,7 +104,7 @@ impl<'a, S: Space, T: Default> Sweep<'a, S, T> {
     #[inline]
     pub fn expand(&mut self, node: Node, mut arrive: impl FnMut(Arrival<T>, Ways)) -> Result<(), Stopped> {
         // A map that has outgrown the cache costs far more to look in.
-        let lookup = if self.labels.size().0 > 1 << 18 || self.deadline.is_some() {
+        let lookup = if self.labels.size().0 > effort::CACHED_NODES || self.deadline.is_some() {
             effort::FAR_LOOKUP
         } else {
             effort::NEAR_LOOKUP
@@ -109,14 +114,17 @@ impl<'a, S: Space, T: Default> Sweep<'a, S, T> {
             node,
             &mut self.meter,
             #[inline(always)]
-            |space, meter, next, time_index, ways| {
+            |heuristic, meter, next, time_index, ways| {
                 let time = self.now + self.times[time_index];
                 if self.labels.is_too_late(next, time) {
                     return Ok(());
                 }
                 meter.spend(lookup)?;
-                if self.deadline.as_ref().is_some_and(|deadline| deadline.is_missed(space, next, time)) {
-                    return Ok(());
+                if let Some(deadline) = &self.deadline {
+                    meter.spend(if deadline.times_left.is_none() { heuristic.effort() } else { 0 })?;
+                    if deadline.is_missed(heuristic, next, time) {
+                        return Ok(());
+                    }
                 }
                 let offer = self.labels.offer(next, time, |arrival| arrive(arrival, ways));
                 if offer != Offer::NoBetter {

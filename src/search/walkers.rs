@@ -38,12 +38,9 @@ struct Trip {
     settlers: Range<usize>,
 }
 
-/// For a last trip of the quickest `last`: the least time to settle `last + column` people while
-/// earning `row` spare returns.
+/// The least time to settle the quickest so many while earning so many spare returns: `rows[spare][settled]`.
 struct Costs {
-    last: usize,
-    columns: usize,
-    times: Vec<u64>,
+    rows: Vec<Vec<u64>>,
 }
 
 const NEVER: u64 = u64::MAX / 2;
@@ -57,24 +54,15 @@ impl Walkers {
         let has_to_cross = |(index, role): (usize, &crate::Role)| {
             role.rows && position.count(index, from) == role.count && puzzle.goal_count(index, from) == Some(0)
         };
-        let is_walk = puzzle.is_plain() && puzzle.rules.is_empty();
+        let is_walk = puzzle.is_plain() && puzzle.rules.is_empty() && solver.capacity().max_weight.is_none();
         let suits = is_walk && puzzle.goal_boat() != Some(from) && puzzle.cast.total_heads() <= MAX_HEADS as u64;
-        let seats = Some(solver.fullest() as usize)
+        let seats = Some(solver.capacity().seats as usize)
             .filter(|&seats| seats >= 2 && suits && roles.iter().enumerate().all(has_to_cross))?;
-        if let Some(max_weight) = puzzle.max_weight {
-            // The weight is only a number of seats if even the heaviest can fill the boat.
-            let each = |role: usize| core::iter::repeat_n(puzzle.cast.weight_of(role), roles[role].count as usize);
-            let mut weights: Vec<u64> = (0..roles.len()).flat_map(each).collect();
-            weights.sort_unstable();
-            (weights.iter().rev().take(seats).sum::<u64>() <= max_weight.into()).then_some(())?;
-        }
-
         let each =
             |(index, role): (usize, &crate::Role)| core::iter::repeat_n((role.time.into(), index), role.count as usize);
         let mut people: Vec<(u64, usize)> = roles.iter().enumerate().flat_map(each).collect();
         people.sort_unstable();
-        let mut returns = vec![0];
-        people.iter().for_each(|(time, _)| returns.push(returns[returns.len() - 1] + time));
+        let returns = running_totals(people.iter().map(|&(time, _)| time));
         Some(Self { seats, people, returns, from })
     }
 
@@ -85,21 +73,8 @@ impl Walkers {
         if everyone == seats {
             return Ok(self.schedule(&[], everyone));
         }
-        let mut best: Option<(u64, Vec<Trip>, usize)> = None;
-        let mut meter = Meter::new(limits);
-        for last in 2..=seats {
-            let rows = everyone / seats + 1;
-            let columns = (everyone - last).min((seats - 2) * (everyone / seats)) + 1;
-            Meter::new(limits).hold(rows * columns * size_of::<u64>())?;
-            meter.spend((rows * columns * last + everyone) as u64)?;
-            let table = self.fill(last, rows, columns);
-            if let Some((time, trips)) =
-                self.best_trips(&table).filter(|(time, _)| best.as_ref().is_none_or(|best| *time < best.0))
-            {
-                best = Some((time, trips, last));
-            }
-        }
-        let (_, trips, last) = best.expect("one escort on every trip is a plan");
+        let costs = self.fill(&mut Meter::new(limits))?;
+        let (trips, last) = self.best_trips(&costs);
         Ok(self.schedule(&trips, last))
     }
 
@@ -109,67 +84,74 @@ impl Walkers {
         self.people[slowest - 1].0 + self.returns[trip.escorts]
     }
 
-    /// Each trip with several escorts that could be the slowest in a cell, and the cell without it.
-    fn steps_to(&self, table: &Costs, row: usize, column: usize) -> impl Iterator<Item = (Trip, usize, usize)> + use<> {
+    /// Each trip with several escorts that could be the slowest in a cell of the table, and the cell without it.
+    #[inline]
+    fn steps_to(&self, spare: usize, settled: usize) -> impl Iterator<Item = (Trip, usize, usize)> + use<> {
         let seats = self.seats;
-        let settled = table.last + column;
-        (2..=table.last.min(row + 1)).flat_map(move |escorts| {
-            [0, seats - escorts].into_iter().filter(move |&settlers| settlers <= column).map(move |settlers| {
-                (Trip { escorts, settlers: settled - settlers..settled }, row + 1 - escorts, column - settlers)
-            })
+        (2..=seats.min(spare + 1)).flat_map(move |escorts| {
+            let trip = move |settlers: usize| {
+                // Its escorts must be among those who are still to settle.
+                let fewer = settled.checked_sub(settlers).filter(|&fewer| fewer >= escorts)?;
+                Some((Trip { escorts, settlers: fewer..settled }, spare + 1 - escorts, fewer))
+            };
+            [0, seats - escorts].into_iter().filter_map(trip)
         })
     }
 
-    fn fill(&self, last: usize, rows: usize, columns: usize) -> Costs {
-        let mut table = Costs { last, columns, times: vec![NEVER; rows * columns] };
-        table.times[0] = self.people[last - 1].0;
-        for row in 1..rows {
+    fn fill(&self, meter: &mut Meter) -> Result<Costs, Stopped> {
+        let everyone = self.people.len();
+        // With no spare returns to earn, the quickest go in one last trip.
+        let last_trips = self.people[..self.seats].iter().map(|&(time, _)| time);
+        let mut costs = Costs { rows: vec![[NEVER, NEVER].into_iter().chain(last_trips.skip(1)).collect()] };
+        for spare in 1..=everyone / self.seats {
             // Each spare return goes with a full boat of slower people, who must exist.
-            for column in 0..columns.min((self.people.len() + 1).saturating_sub(last + row * self.seats)) {
-                let through = |(trip, row, column)| table.at(row, column) + self.time(&trip);
-                table.times[row * columns + column] =
-                    self.steps_to(&table, row, column).map(through).fold(NEVER, u64::min);
-            }
+            let most = (self.seats + (self.seats - 2) * spare).min(everyone - spare * self.seats);
+            meter.hold(most * size_of::<u64>())?;
+            meter.spend((4 * most * self.seats.min(spare)) as u64)?;
+            let cell = |settled: usize| {
+                let through = |(trip, spare, settled)| costs.at(spare, settled) + self.time(&trip);
+                self.steps_to(spare, settled).map(through).fold(NEVER, u64::min)
+            };
+            let row = (0..=most).map(cell).collect();
+            costs.rows.push(row);
         }
-        table
+        Ok(costs)
     }
 
-    /// The best of every split into trips with no escort, with one, and the table's.
-    fn best_trips(&self, table: &Costs) -> Option<(u64, Vec<Trip>)> {
+    /// The best of every split into trips with no escort, with one, and the table's. It also gives the size of the last trip.
+    fn best_trips(&self, costs: &Costs) -> (Vec<Trip>, usize) {
         let everyone = self.people.len();
         let seats = self.seats;
         let slowest = |waiting: usize, escorts: usize| Trip { escorts, settlers: waiting + escorts - seats..waiting };
         // For each number waiting, the time of trips with one escort, for as long as they can be filled.
         let mut escorted = vec![0; everyone + 1];
-        (seats..=everyone)
-            .for_each(|waiting| escorted[waiting] = self.time(&slowest(waiting, 1)) + escorted[waiting + 1 - seats]);
+        for waiting in seats..=everyone {
+            escorted[waiting] = self.time(&slowest(waiting, 1)) + escorted[waiting + 1 - seats];
+        }
         let mut best = (NEVER, 0, 0);
         let mut unescorted_time = 0;
-        for unescorted in 0..=(everyone - table.last) / seats {
+        for unescorted in 0..=(everyone - 1) / seats {
             let waiting = everyone - unescorted * seats;
-            for column in
-                ((waiting - table.last) % (seats - 1)..table.columns.min(waiting - table.last + 1)).step_by(seats - 1)
-            {
-                let quickest = table.last + column;
-                let time = unescorted_time + escorted[waiting] - escorted[quickest] + table.at(unescorted, column);
+            for quickest in ((waiting - 1) % (seats - 1) + 1..costs.rows[unescorted].len()).step_by(seats - 1) {
+                let time = unescorted_time + escorted[waiting] - escorted[quickest] + costs.at(unescorted, quickest);
                 best = best.min((time, unescorted, quickest));
             }
             unescorted_time += self.people[waiting - 1].0;
         }
-        let (time, mut row, quickest) = Some(best).filter(|best| best.0 < NEVER)?;
-        let mut trips: Vec<Trip> = (0..row).map(|index| slowest(everyone - index * seats, 0)).collect();
+        let (_, mut spare, mut settled) = best;
+        let mut trips: Vec<Trip> = (0..spare).map(|index| slowest(everyone - index * seats, 0)).collect();
         trips.extend(
-            (quickest + 1..=everyone - row * seats).rev().step_by(seats - 1).map(|waiting| slowest(waiting, 1)),
+            (settled + 1..=everyone - spare * seats).rev().step_by(seats - 1).map(|waiting| slowest(waiting, 1)),
         );
-        let mut column = quickest - table.last;
-        while row > 0 {
+        while spare > 0 {
             let is_best =
-                |(trip, before, fewer): &_| table.at(*before, *fewer) + self.time(trip) == table.at(row, column);
-            let (trip, before, fewer) = self.steps_to(table, row, column).find(is_best)?;
+                |(trip, before, fewer): &_| costs.at(*before, *fewer) + self.time(trip) == costs.at(spare, settled);
+            let (trip, before, fewer) = self.steps_to(spare, settled).find(is_best).expect("the cell came from one");
             trips.push(trip);
-            (row, column) = (before, fewer);
+            spare = before;
+            settled = fewer;
         }
-        Some((time, trips))
+        (trips, settled)
     }
 
     /// After an escorted trip its escorts come back one at a time, with an unescorted trip between each two.
@@ -194,7 +176,17 @@ impl Walkers {
 }
 
 impl Costs {
-    fn at(&self, row: usize, column: usize) -> u64 {
-        self.times[row * self.columns + column]
+    #[inline]
+    fn at(&self, spare: usize, settled: usize) -> u64 {
+        self.rows[spare].get(settled).copied().unwrap_or(NEVER)
     }
+}
+
+/// 0, then the first time, then the first two together, and so on.
+pub fn running_totals(times: impl Iterator<Item = u64>) -> Vec<u64> {
+    let totals = times.scan(0, |total, time| {
+        *total += time;
+        Some(*total)
+    });
+    [0].into_iter().chain(totals).collect()
 }

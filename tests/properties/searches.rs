@@ -51,7 +51,7 @@ fn compare(model: &Model, puzzle: &Puzzle, methods: &[Method]) -> (Option<u64>, 
     (expected.optimum, expected.times.len())
 }
 
-const GENERAL: &[Method] = &[Method::EveryLoad, Method::Sieve, Method::Boarding, Method::Classes, Method::Dive];
+const GENERAL: &[Method] = &[Method::EveryLoad, Method::Sieve, Method::Boarding, Method::Classes, Method::BestFirst];
 
 #[test]
 fn two_banks() {
@@ -131,7 +131,7 @@ fn plans_from_anywhere() {
         let reachable = Solver::new(puzzle).unwrap().reachable().unwrap();
         for &state in reachable.iter().rev().step_by(reachable.len() / 2 + 1) {
             let (from, optimum) = (Position::of(puzzle, state), model.solve_from(model::moment(puzzle, state)).optimum);
-            for method in [Method::Classes, Method::Dive, Method::Flood, Method::Walkers] {
+            for method in [Method::Classes, Method::BestFirst, Method::Flood, Method::Walkers] {
                 let plan = Solver::new(puzzle).unwrap().insist_on(method).plan_from(&from).unwrap();
                 assert_eq!(plan.map(|plan| played(model, puzzle, &from, &plan)), optimum, "{method:?}");
             }

@@ -8,6 +8,7 @@
 //! | [`Reversed`] | one packed state, with its crossings turned round | times to the goal, where crossings cannot be undone |
 
 mod boarding;
+mod estimator;
 mod reversed;
 mod sieve;
 mod singles;
@@ -25,6 +26,12 @@ use alloc::vec::Vec;
 
 /// A state's number in its space.
 pub type Node = u64;
+
+/// The nodes of a plan, and its time.
+pub struct Route {
+    pub nodes: Vec<Node>,
+    pub time: u64,
+}
 
 /// How many real crossings one crossing of a space stands for: the product of "`n` choose `k`" over these.
 pub type Ways<'a> = &'a [(u32, u32)];
@@ -61,6 +68,11 @@ pub trait Heuristic {
     fn distance(&self, _: Node) -> f64 {
         0.0
     }
+
+    /// What asking for the least time costs.
+    fn effort(&self) -> u64 {
+        0
+    }
 }
 
 pub trait Space {
@@ -72,6 +84,11 @@ pub trait Space {
 
     /// The distinct times that crossings take, ascending.
     fn times(&self) -> &[u64];
+
+    /// How many of a node's crossings are worth a look before the rest. It is all, unless the likeliest come first.
+    fn first_batch(&self) -> usize {
+        usize::MAX
+    }
 
     /// Calls `each` with every safe node one legal crossing away, and the index of that crossing's time.
     /// One node may have a billion crossings, so `each` is lent the meter, and can stop the listing.

@@ -1,11 +1,11 @@
 //! The space of single packed states, with three ways to find a state's crossings.
 
 use super::boarding::Boarding;
+use super::estimator::Estimator;
 use super::sieve::{Scratch, Sieve};
 use super::{Node, Promises, Space, Ways, distinct_times, time_index};
 use crate::puzzle::Frame;
 use crate::search::effort;
-use crate::search::estimate::Estimator;
 use crate::search::limit::Meter;
 use crate::search::{Method, Solver, Stopped};
 use crate::{Party, Place, Puzzle, State};
@@ -43,7 +43,7 @@ impl<'a> Singles<'a> {
             }
             _ => Finder::EveryLoad(solver.loads()?),
         };
-        let estimator = Estimator::new(puzzle, solver.fullest(), times[0]);
+        let estimator = Estimator::new(solver);
         Ok(Self { solver, estimator, times, finder, rules_effort: solver.rules_effort() * puzzle.places.len() as u64 })
     }
 

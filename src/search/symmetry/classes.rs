@@ -1,21 +1,29 @@
 //! The space whose nodes are classes of states, numbered as they are met.
 
-use super::Symmetry;
-use super::loading::{ClassKey, Scratch, each_crossing, finish_key};
+use super::key::{Cell, ClassKey};
+use super::loading::{Scratch, each_crossing};
 use super::poses::Poses;
+use super::{Purpose, Symmetry};
+use crate::Puzzle;
 use crate::hash::{Numbering, number, number_of};
 use crate::position::Position;
-use crate::search::estimate::{distance, fewest_crossings};
+use crate::puzzle::MAX_PLACES;
+use crate::search::bound::{Bound, Cut};
+use crate::search::effort;
 use crate::search::limit::Meter;
-use crate::search::space::{Heuristic, Node, Promises, Space, Ways, distinct_times};
+use crate::search::space::{Heuristic, Node, Promises, Space, Ways};
 use crate::search::{Solver, Stopped};
-use crate::{Place, Puzzle};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+
+/// How many crossings are listed from a class before the rest, where there are more.
+const FIRST_BATCH: usize = 256;
+
+/// What a class takes in the tables, besides its cells.
+const BYTES_PER_CLASS: usize = 100;
 
 pub struct Classes<'a> {
     pub(super) solver: &'a Solver<'a>,
     pub(super) symmetry: &'a Symmetry,
-    pub(super) times: Vec<u64>,
     pub(super) poses: Poses<'a>,
     pub(super) met: Met<'a>,
     pub(super) scratch: Scratch,
@@ -24,34 +32,51 @@ pub struct Classes<'a> {
 /// The classes met so far, and how each stands to the goal.
 pub struct Met<'a> {
     puzzle: &'a Puzzle<'a>,
-    symmetry: &'a Symmetry,
-    fullest: u64,
     pub(super) keys: Numbering<ClassKey>,
     prospects: Vec<Prospect>,
+    /// Its groups are the parts of each kind, in order.
+    bound: Option<Bound>,
+    first_group: Vec<usize>,
+    /// Room to count each group at each place.
+    totals: Vec<[u64; MAX_PLACES]>,
 }
 
 struct Prospect {
     is_goal: bool,
-    fewest_crossings: u32,
-    distance: f32,
+    least_time: u64,
+    distance: f64,
 }
 
 impl<'a> Classes<'a> {
     pub fn new(solver: &'a Solver<'a>, symmetry: &'a Symmetry) -> Self {
         let puzzle = solver.puzzle;
-        let met =
-            Met { puzzle, symmetry, fullest: solver.fullest(), keys: Numbering::default(), prospects: Vec::new() };
-        let times = distinct_times(&puzzle.cast);
-        let poses = Poses::new(puzzle, &symmetry.kinds);
-        Self { solver, symmetry, times, poses, met, scratch: Scratch::default() }
+        let mut groups = Vec::new();
+        let mut first_group = Vec::new();
+        for kind in &symmetry.kinds {
+            first_group.push(groups.len());
+            groups.extend(kind[0].iter().map(|&role| (role as usize, kind.len() as u64)));
+        }
+        let met = Met {
+            puzzle,
+            keys: Numbering::default(),
+            prospects: Vec::new(),
+            totals: vec![[0; MAX_PLACES]; groups.len()],
+            bound: (symmetry.purpose == Purpose::Plans)
+                .then(|| Bound::new(puzzle, solver.capacity(), groups.into_iter())),
+            first_group,
+        };
+        let poses = Poses::new(puzzle, solver.capacity(), &symmetry.kinds);
+        Self { solver, symmetry, poses, met, scratch: Scratch::default() }
     }
 
     /// The class that `position` is in.
     pub fn node_of(&mut self, position: &Position) -> Node {
-        let teams =
-            self.symmetry.kinds.iter().enumerate().flat_map(|(kind, teams)| teams.iter().map(move |team| (kind, team)));
-        let mut key: ClassKey = teams.map(|(kind, team)| (self.poses.of(position, kind, team), 1)).collect();
-        finish_key(&mut key, position.boat(), self.solver.puzzle.phase(position.scene()) - 1);
+        let phase = self.solver.puzzle.phase(position.scene()) - 1;
+        let mut key = ClassKey { boat: position.boat(), phase, cells: Vec::new() };
+        for (kind, teams) in self.symmetry.kinds.iter().enumerate() {
+            key.cells.extend(teams.iter().map(|team| Cell { pose: self.poses.of(position, kind, team), teams: 1 }));
+        }
+        key.normalise();
         self.met.node(&self.poses, &key)
     }
 }
@@ -62,43 +87,33 @@ impl Met<'_> {
         if let Some(known) = number_of(&self.keys, key) {
             return known.into();
         }
-        self.prospects.push(self.prospect(poses, key));
+        let prospect = self.prospect(poses, key);
+        self.prospects.push(prospect);
         number(&mut self.keys, key.clone()).into()
     }
 
-    fn prospect(&self, poses: &Poses, key: &ClassKey) -> Prospect {
-        let Self { puzzle, symmetry, fullest, .. } = *self;
-        let boat = Place(key[0].0 as u8);
-        let mut is_goal = puzzle.goal_boat().is_none_or(|place| place == boat);
-        let mut has_free_ends = false;
-        let mut there = 0;
-        let mut wanted = 0;
-        let mut astray = alloc::vec![0; symmetry.kinds.len()];
-        for &(pose, teams) in &key[1..] {
-            for (role, member) in poses.sample(pose).zip(poses.members(pose)) {
-                let Some(wants) = puzzle.goal_count(role, Place::FIRST) else {
-                    has_free_ends = true;
-                    continue;
-                };
-                is_goal =
-                    is_goal && puzzle.each_place().all(|at| puzzle.goal_count(role, at) == Some(member[at.index()]));
-                there += u64::from(teams) * u64::from(member[0]);
-                wanted += u64::from(teams) * u64::from(wants);
-                astray[poses.kind(pose)] += u64::from(teams) * u64::from(member[0].abs_diff(wants));
+    fn prospect(&mut self, poses: &Poses, key: &ClassKey) -> Prospect {
+        let puzzle = self.puzzle;
+        let is_goal = puzzle.goal_boat().is_none_or(|place| place == key.boat)
+            && key.cells.iter().all(|cell| poses.is_at_goal(cell.pose));
+        let Some(bound) = &self.bound else { return Prospect { is_goal, least_time: 0, distance: 0.0 } };
+
+        self.totals.fill([0; MAX_PLACES]);
+        for cell in &key.cells {
+            let groups = &mut self.totals[self.first_group[poses.kind(cell.pose)]..];
+            for (totals, member) in groups.iter_mut().zip(poses.members(cell.pose)) {
+                for (total, &count) in totals.iter_mut().zip(&member[..puzzle.places.len()]) {
+                    *total += u64::from(cell.teams) * u64::from(count);
+                }
             }
         }
-        let heads = |kind: &super::Kind| {
-            kind[0].iter().map(|&role| u64::from(puzzle.cast.roles()[role as usize].count)).sum::<u64>()
+        let totals = &self.totals;
+        let near = |cut: Cut| {
+            move |group: usize| {
+                puzzle.each_place().filter(|&place| cut.is_near(place)).map(|place| totals[group][place.index()]).sum()
+            }
         };
-        let parts = symmetry
-            .kinds
-            .iter()
-            .zip(astray)
-            .map(|(kind, astray)| distance(astray, 0, heads(kind) * kind.len() as u64));
-        let is_bounded = puzzle.places.len() == 2 && !has_free_ends;
-        let crossings = if is_bounded { fewest_crossings(there, wanted, boat == Place::FIRST, fullest) } else { 0 };
-        let fewest_crossings = crossings.max((!is_goal).into()).min(u32::MAX.into()) as u32;
-        Prospect { is_goal, fewest_crossings, distance: parts.sum::<f64>() as f32 }
+        Prospect { is_goal, least_time: bound.least_time(key.boat, near), distance: bound.distance(near) }
     }
 }
 
@@ -110,12 +125,12 @@ impl Heuristic for Met<'_> {
 
     #[inline]
     fn least_time(&self, node: Node) -> u64 {
-        self.prospects[node as usize].fewest_crossings.into()
+        self.prospects[node as usize].least_time
     }
 
     #[inline]
     fn distance(&self, node: Node) -> f64 {
-        self.prospects[node as usize].distance.into()
+        self.prospects[node as usize].distance
     }
 }
 
@@ -131,7 +146,11 @@ impl<'a> Space for Classes<'a> {
     }
 
     fn times(&self) -> &[u64] {
-        &self.times
+        &self.poses.times
+    }
+
+    fn first_batch(&self) -> usize {
+        FIRST_BATCH
     }
 
     fn crossings(
@@ -142,11 +161,14 @@ impl<'a> Space for Classes<'a> {
     ) -> Result<(), Stopped> {
         let key = self.met.keys[node as usize].clone();
         let met = &mut self.met;
-        let context = (self.solver.puzzle, &self.symmetry.rules, &self.times[..]);
-        each_crossing(context, &mut self.poses, &key, (&mut self.scratch, meter), |poses, meter, found| {
+        let effort = met.bound.as_ref().map_or(0, |bound| 2 * bound.effort) + effort::NEW_CLASS;
+        each_crossing(&self.symmetry.rules, &mut self.poses, &key, &mut self.scratch, meter, |poses, meter, found| {
             let known = met.prospects.len();
             let next = met.node(poses, found.next);
-            meter.hold((met.prospects.len() - known) * (60 + size_of_val(&found.next[..])))?;
+            if met.prospects.len() > known {
+                meter.spend(effort)?;
+                meter.hold(BYTES_PER_CLASS + size_of_val(&found.next.cells[..]))?;
+            }
             each(met, meter, next, found.time_index, found.ways)
         })
     }

@@ -1,6 +1,7 @@
 //! A class of states, as users see it.
 
 use super::classes::Classes;
+use super::key::Cell;
 use crate::Place;
 use crate::search::BigUint;
 use crate::search::space::Node;
@@ -58,7 +59,7 @@ impl Classes<'_> {
         let mut last = largest_first(self.symmetry.kinds.iter().map(|kind| kind.len() as u32).collect());
         let mut size = BigUint::from(1u8);
         nodes.iter().map(move |&node| {
-            let counts = largest_first(self.met.keys[node as usize][1..].iter().map(|pose| pose.1).collect());
+            let counts = largest_first(self.met.keys[node as usize].cells.iter().map(|cell| cell.teams).collect());
             spare_factors(&last, &counts).for_each(|product| size *= product);
             spare_factors(&counts, &last).for_each(|product| size /= product);
             last = counts;
@@ -75,13 +76,13 @@ impl Classes<'_> {
             previous: numbers[places],
             trips: numbers[places + 1],
         };
-        let pose = |&(pose, teams): &(u32, u32)| Pose {
+        let pose = |&Cell { pose, teams }: &Cell| Pose {
             teams,
             members: self.poses.sample(pose).zip(self.poses.members(pose)).map(member).collect(),
         };
-        let boat = Place(key[0].0 as u8);
-        let phase = key[0].1 + 1;
-        Class { size, boat, phase, poses: key[1..].iter().map(pose).collect() }
+        let boat = key.boat;
+        let phase = key.phase + 1;
+        Class { size, boat, phase, poses: key.cells.iter().map(pose).collect() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lists the legal crossings from a class: so many teams of this pose send this party, and so on.
 
-use super::poses::{PoseId, Poses};
+use super::key::{Cell, ClassKey};
+use super::poses::{Poses, TeamLoad};
 use super::sample_rules::{Census, SampleRules};
 use crate::rules::linear::ABOARD;
 use crate::search::effort;
@@ -9,9 +10,7 @@ use crate::search::space::Ways;
 use crate::search::{MAX_LOADS, Stopped};
 use crate::{Place, Puzzle};
 use alloc::vec::Vec;
-
-/// A class.
-pub type ClassKey = Vec<(u32, u32)>;
+use core::cmp::Reverse;
 
 /// So many teams, of the pose at this index in the key, each send this party.
 #[derive(Clone, Copy)]
@@ -51,23 +50,41 @@ pub struct Loading<'a, 'm, F> {
     each: F,
 }
 
-/// Calls `each` with every legal crossing from `key`.
+/// Calls `each` with every legal crossing from `key`, the likeliest first.
 pub fn each_crossing(
-    (puzzle, rules, times): (&Puzzle, &SampleRules, &[u64]),
+    rules: &SampleRules,
     poses: &mut Poses,
     key: &ClassKey,
-    (scratch, meter): (&mut Scratch, &mut Meter),
+    scratch: &mut Scratch,
+    meter: &mut Meter,
     each: impl FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     scratch.choices.clear();
     scratch.picks.clear();
     scratch.ways.clear();
-    scratch.spare.clone_from(key);
-    for (cell, &(pose, _)) in key.iter().enumerate().skip(1) {
-        scratch.choices.extend(poses.boarding(pose, Place(key[0].0 as u8), times, meter)?.map(|party| (cell, party)));
+    scratch.spare.cells.clone_from(&key.cells);
+    scratch.spare.boat = key.boat;
+    scratch.spare.phase = key.phase;
+    for (index, cell) in key.cells.iter().enumerate() {
+        scratch.choices.extend(poses.boarding(cell.pose, key.boat, meter)?.map(|party| (index, party)));
     }
-    let limit = |limit: Option<u32>| limit.map_or(u64::MAX, u64::from);
-    Loading { puzzle, rules, poses, meter, scratch, each }.pick(0, limit(puzzle.seats), limit(puzzle.max_weight))
+    put_likeliest_first(&mut scratch.choices, &poses.parties);
+    let capacity = poses.capacity;
+    let mut loading = Loading { puzzle: poses.puzzle, rules, poses, meter, scratch, each };
+    loading.pick(0, capacity.seats, capacity.max_weight.unwrap_or(u64::MAX))
+}
+
+/// First comes the best rower to send back. Then come those who have to go, the heaviest and the slowest first,
+/// which is the "first fit decreasing" order for packing bins.
+fn put_likeliest_first(choices: &mut [(usize, usize)], parties: &[TeamLoad]) {
+    choices.sort_by_key(|&(_, party)| {
+        let party = &parties[party];
+        (party.is_backward, Reverse((party.weight, party.time_index, party.heads)))
+    });
+    let rowers = choices.iter().map(|&(_, party)| &parties[party]).enumerate().filter(|(_, party)| party.rows);
+    if let Some((index, _)) = rowers.min_by_key(|(_, party)| (party.heads, party.weight, party.time_index)) {
+        choices[..=index].rotate_right(1);
+    }
 }
 
 impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading<'_, '_, F> {
@@ -81,11 +98,11 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
         for choice in first..self.scratch.choices.len() {
             let (cell, index) = self.scratch.choices[choice];
             let party = &self.poses.parties[index];
-            let spare = self.scratch.spare[cell].1;
+            let spare = self.scratch.spare.cells[cell].teams;
             for teams in 1..=spare {
                 let Some(seats) = seats.checked_sub(party.heads * u64::from(teams)) else { break };
                 let Some(weight) = weight.checked_sub(party.weight * u64::from(teams)) else { break };
-                self.scratch.spare[cell].1 = spare - teams;
+                self.scratch.spare.cells[cell].teams = spare - teams;
                 self.scratch.picks.push(Pick { cell, party: index, teams });
                 self.scratch.ways.push((spare, teams));
                 self.try_load()?;
@@ -95,7 +112,7 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
                 self.scratch.picks.pop();
                 self.scratch.ways.pop();
             }
-            self.scratch.spare[cell].1 = spare;
+            self.scratch.spare.cells[cell].teams = spare;
         }
         Ok(())
     }
@@ -103,19 +120,19 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
     fn try_load(&mut self) -> Result<(), Stopped> {
         let puzzle = self.puzzle;
         let poses = self.poses;
-        let (boat, phase) = self.scratch.spare[0];
-        let effort = self.rules.effort + effort::POSE * self.scratch.spare.len() as u64;
+        let ClassKey { boat, phase, .. } = self.scratch.spare;
+        let effort = self.rules.effort + effort::POSE * self.scratch.spare.cells.len() as u64;
         self.meter.spend(effort + 4 * core::mem::take(&mut self.scratch.census.tried))?;
         let parties = || self.scratch.picks.iter().map(|pick| &poses.parties[pick.party]);
         let time_index = parties().map(|party| party.time_index).max().unwrap_or(0);
         if !parties().any(|party| party.rows) || self.is_forbidden_aboard(phase) {
             return Ok(());
         }
-        for to in puzzle.exits(Place(boat as u8)) {
+        for to in puzzle.exits(boat) {
             self.meter.spend(3 * effort)?;
             self.land(to, puzzle.next_phase(phase));
             // Nothing has changed at the other places.
-            if !self.is_unsafe(Place(boat as u8), false) && !self.is_unsafe(to, true) {
+            if !self.is_unsafe(boat, false) && !self.is_unsafe(to, true) {
                 let Scratch { next, picks, ways, .. } = &*self.scratch;
                 (self.each)(poses, self.meter, ClassCrossing { next, picks, ways, time_index })?;
             }
@@ -133,15 +150,15 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
         }
         rules.begin(census, true, phase + 1);
         for &Pick { cell, party, teams } in &*picks {
-            let members = poses.parties[party].load.iter().zip(poses.members(spare[cell].0));
+            let members = poses.parties[party].load.iter().zip(poses.members(spare.cells[cell].pose));
             rules.add(
                 census,
-                poses.kind(spare[cell].0),
+                poses.kind(spare.cells[cell].pose),
                 teams,
                 members.map(|(&aboard, member)| (aboard, member[places])),
             );
         }
-        for &(pose, teams) in &spare[1..] {
+        for &Cell { pose, teams } in &spare.cells {
             rules.add(census, poses.kind(pose), teams, poses.members(pose).map(|member| (0, member[places])));
         }
         rules.are_broken(census, ABOARD)
@@ -149,10 +166,15 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
 
     fn land(&mut self, to: Place, phase: u32) {
         let Scratch { spare, picks, next, .. } = &mut *self.scratch;
-        next.clear();
-        next.extend(spare[1..].iter().filter(|cell| cell.1 > 0).map(|&(pose, teams)| (self.poses.rested(pose), teams)));
-        next.extend(picks.iter().map(|pick| (self.poses.parties[pick.party].after[to.index()], pick.teams)));
-        finish_key(next, to, phase);
+        let staying = spare.cells.iter().filter(|cell| cell.teams > 0);
+        let landing =
+            picks.iter().map(|pick| Cell { pose: self.poses.parties[pick.party].after[to.index()], teams: pick.teams });
+        next.cells.clear();
+        next.cells.extend(staying.map(|&Cell { pose, teams }| Cell { pose: self.poses.rested(pose), teams }));
+        next.cells.extend(landing);
+        next.boat = to;
+        next.phase = phase;
+        next.normalise();
     }
 
     fn is_unsafe(&mut self, place: Place, has_boat: bool) -> bool {
@@ -161,7 +183,7 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
         let Scratch { next, census, .. } = &mut *self.scratch;
         rules.apply_in(1 << place.0) && {
             rules.begin(census, has_boat, 1);
-            for &(pose, teams) in &next[1..] {
+            for &Cell { pose, teams } in &next.cells {
                 rules.add(
                     census,
                     poses.kind(pose),
@@ -172,15 +194,4 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
             rules.are_broken(census, 1 << place.0)
         }
     }
-}
-
-/// Makes a key of some poses, each with a number of teams.
-#[inline]
-pub fn finish_key(cells: &mut Vec<(PoseId, u32)>, boat: Place, phase: u32) {
-    cells.sort_unstable();
-    cells.dedup_by(|later, kept| {
-        kept.1 += if later.0 == kept.0 { later.1 } else { 0 };
-        later.0 == kept.0
-    });
-    cells.insert(0, (boat.0.into(), phase));
 }

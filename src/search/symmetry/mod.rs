@@ -14,6 +14,7 @@
 mod classes;
 mod colours;
 mod description;
+mod key;
 mod loading;
 mod naming;
 mod poses;
@@ -41,46 +42,72 @@ pub struct Symmetry {
     /// Every role is in exactly one team of one kind.
     pub kinds: Vec<Kind>,
     rules: SampleRules,
+    purpose: Purpose,
+}
+
+/// What the classes are for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Finding and counting plans. The way on from a state does not depend on where anyone started.
+    Plans,
+    /// Listing the states that can be reached. A class is reached whole only if its teams start alike.
+    Reachable,
 }
 
 /// Everything about a role that a swap must keep, apart from the rules.
 #[derive(PartialEq, Eq, Hash)]
 struct Traits {
-    attributes: (u32, bool, Option<u32>, u32, Option<u32>),
-    start: [u32; MAX_PLACES],
-    memory: (u32, u32),
+    count: u32,
+    rows: bool,
+    weight: u64,
+    time: u32,
+    trips: Option<u32>,
     goal: [Option<u32>; MAX_PLACES],
+    start: Option<Start>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Start {
+    counts: [u32; MAX_PLACES],
+    previous: u32,
+    trips_made: u32,
 }
 
 impl Traits {
-    fn of_all(puzzle: &Puzzle) -> Vec<Self> {
-        let start = Position::start(puzzle);
+    fn of_all(solver: &Solver, purpose: Purpose) -> Vec<Self> {
+        let puzzle = solver.puzzle;
+        let position = Position::start(puzzle);
         let traits = |(index, role): (usize, &crate::Role)| {
-            let weight = role.weight.filter(|_| puzzle.max_weight.is_some());
-            let memory =
-                (puzzle.previous(start.scene()).count(&puzzle.cast, index), puzzle.trips_made(start.scene(), index));
-            let attributes = (role.count, role.rows, weight, role.time, role.trips);
-            let mut traits = Self { attributes, start: [0; _], memory, goal: [None; _] };
+            let mut goal = [None; _];
+            let mut start = Start {
+                counts: [0; _],
+                previous: puzzle.previous(position.scene()).count(&puzzle.cast, index),
+                trips_made: puzzle.trips_made(position.scene(), index),
+            };
             for place in puzzle.each_place() {
-                traits.start[place.index()] = start.count(index, place);
-                traits.goal[place.index()] = puzzle.goal_count(index, place);
+                start.counts[place.index()] = position.count(index, place);
+                goal[place.index()] = puzzle.goal_count(index, place);
             }
-            traits
+            let &crate::Role { count, rows, time, trips, .. } = role;
+            let start = (purpose == Purpose::Reachable).then_some(start);
+            Self { count, rows, weight: solver.capacity().weights[index], time, trips, goal, start }
         };
         puzzle.cast.roles().iter().enumerate().map(traits).collect()
     }
 }
 
 impl Solver<'_> {
-    pub(super) fn symmetry(&self) -> Result<&Symmetry, Stopped> {
-        let find = || Symmetry::new(self.puzzle, self.linear()?, &mut Meter::new(self.limits));
-        self.symmetry.get_or_init(|| Box::new(find())).as_ref().map_err(|&stopped| stopped)
+    pub(super) fn symmetry(&self, purpose: Purpose) -> Result<&Symmetry, Stopped> {
+        let find = || Box::new(Symmetry::new(self, purpose));
+        self.symmetries[purpose as usize].get_or_init(find).as_ref().map_err(|&stopped| stopped)
     }
 }
 
 impl Symmetry {
-    fn new(puzzle: &Puzzle, linear: &Linear, meter: &mut Meter) -> Result<Self, Stopped> {
-        let traits = Traits::of_all(puzzle);
+    fn new(solver: &Solver, purpose: Purpose) -> Result<Self, Stopped> {
+        let linear = solver.linear()?;
+        let mut meter = Meter::new(solver.limits);
+        let traits = Traits::of_all(solver, purpose);
         let size = traits.len() + linear.rules.len() + linear.sums.iter().map(Vec::len).sum::<usize>();
         meter.spend(effort::COLOURING * size as u64)?;
         let mut kinds = Vec::new();
@@ -93,7 +120,7 @@ impl Symmetry {
             }
         }
         kinds.sort_unstable_by_key(|kind| kind[0][0]);
-        Ok(Self { rules: SampleRules::new(linear, &kinds), kinds })
+        Ok(Self { rules: SampleRules::new(linear, &kinds), kinds, purpose })
     }
 
     /// About how many states a class holds: `n` teams have `places^n` states, in far fewer classes.
@@ -157,9 +184,9 @@ mod tests {
         let arena = Arena::new();
         let puzzle = catalogue::couples(&arena, 3).unwrap();
         let solver = Solver::new(&puzzle).unwrap();
-        assert_eq!(solver.symmetry().unwrap().kinds, [[[0, 1], [2, 3], [4, 5]]]);
+        assert_eq!(solver.symmetry(Purpose::Plans).unwrap().kinds, [[[0, 1], [2, 3], [4, 5]]]);
         let linear = solver.linear().unwrap();
-        let traits = Traits::of_all(&puzzle);
+        let traits = Traits::of_all(&solver, Purpose::Plans);
         assert!(!are_interchangeable(&vec![vec![0], vec![2], vec![4]], linear, &traits));
         assert!(!are_interchangeable(&vec![vec![0, 1], vec![2, 5], vec![4, 3]], linear, &traits));
     }

@@ -4,7 +4,6 @@
 use super::classes::Classes;
 use super::loading::each_crossing;
 use super::poses::PoseId;
-use crate::Place;
 use crate::hash::Map;
 use crate::position::{Load, Move, Position};
 use crate::search::Stopped;
@@ -26,20 +25,31 @@ impl Classes<'_> {
         let mut meter = Meter::new(self.solver.limits);
         for pair in nodes.windows(2) {
             let [key, next] = [pair[0], pair[1]].map(|node| &self.met.keys[node as usize]);
-            let context = (self.solver.puzzle, &self.symmetry.rules, &self.times[..]);
             let mut picks = Vec::new();
-            each_crossing(context, &mut self.poses, key, (&mut self.scratch, &mut meter), |_, _, found| {
-                if picks.is_empty() && found.next == next {
+            let listed = each_crossing(
+                &self.symmetry.rules,
+                &mut self.poses,
+                key,
+                &mut self.scratch,
+                &mut meter,
+                |_, _, found| {
+                    if found.next != next {
+                        return Ok(());
+                    }
                     picks.extend(found.picks);
-                }
-                Ok(())
-            })?;
+                    // Any error ends the listing.
+                    Err(Stopped::Overflow)
+                },
+            );
+            if picks.is_empty() {
+                listed?;
+            }
 
             let mut load = Load::default();
-            let to = Place(next[0].0 as u8);
+            let to = next.boat;
             let mut landed = Vec::new();
             for super::loading::Pick { cell, party, teams } in picks {
-                let pose = key[cell].0;
+                let pose = key.cells[cell].pose;
                 let party = &self.poses.parties[party];
                 for _ in 0..teams {
                     let team = teams_in.get_mut(&pose).and_then(BTreeSet::pop_first).expect("the class has so many");
@@ -48,7 +58,7 @@ impl Classes<'_> {
                     landed.push((party.after[to.index()], team));
                 }
             }
-            for &(pose, _) in key[1..].iter().filter(|&&(pose, _)| self.poses.rested(pose) != pose) {
+            for pose in key.cells.iter().map(|cell| cell.pose).filter(|&pose| self.poses.rested(pose) != pose) {
                 landed.extend(teams_in.remove(&pose).into_iter().flatten().map(|team| (self.poses.rested(pose), team)));
             }
             landed.into_iter().for_each(|(pose, team)| _ = teams_in.entry(pose).or_default().insert(team));

@@ -4,9 +4,10 @@ use super::Kind;
 use crate::hash::{Map, Numbering, number, number_of};
 use crate::position::Position;
 use crate::search::Stopped;
+use crate::search::capacity::Capacity;
 use crate::search::effort;
 use crate::search::limit::Meter;
-use crate::search::space::time_index;
+use crate::search::space::{distinct_times, time_index};
 use crate::{Place, Puzzle};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -22,26 +23,35 @@ pub struct TeamLoad {
     pub weight: u64,
     pub rows: bool,
     pub time_index: usize,
+    /// Whether it takes away someone who should end here.
+    pub is_backward: bool,
     /// The team's pose after landing at each place.
     pub after: Vec<PoseId>,
 }
 
 pub struct Poses<'a> {
-    puzzle: &'a Puzzle<'a>,
+    pub puzzle: &'a Puzzle<'a>,
+    pub capacity: &'a Capacity,
+    /// The distinct times that crossings take.
+    pub times: Vec<u64>,
     kinds: &'a [Kind],
     /// A pose is its kind, and then for each member how many are at each place, how many were in the
     /// previous load, and the trips made.
     poses: Numbering<Vec<u32>>,
     /// Each pose after a crossing that the team has no part in, where that differs.
     rested: Vec<PoseId>,
+    is_at_goal: Vec<bool>,
     pub parties: Vec<TeamLoad>,
     parties_from: Map<(PoseId, Place), Range<usize>>,
 }
 
 impl<'a> Poses<'a> {
-    pub fn new(puzzle: &'a Puzzle<'a>, kinds: &'a [Kind]) -> Self {
+    pub fn new(puzzle: &'a Puzzle<'a>, capacity: &'a Capacity, kinds: &'a [Kind]) -> Self {
         Self {
             puzzle,
+            capacity,
+            times: distinct_times(&puzzle.cast),
+            is_at_goal: Vec::new(),
             kinds,
             poses: Numbering::default(),
             rested: Vec::new(),
@@ -69,6 +79,12 @@ impl<'a> Poses<'a> {
         let id = number(&mut self.poses, pose.clone());
         let places = self.puzzle.places.len();
         self.rested.push(id);
+        let is_placed = |(role, member): (usize, &[u32])| {
+            self.puzzle
+                .each_place()
+                .all(|at| self.puzzle.goal_count(role, at).is_none_or(|wanted| wanted == member[at.index()]))
+        };
+        self.is_at_goal.push(self.sample(id).zip(self.members(id)).all(is_placed));
         pose[1..].chunks_mut(places + 2).for_each(|member| member[places] = 0);
         self.rested[id as usize] = self.number(pose);
         id
@@ -96,26 +112,32 @@ impl<'a> Poses<'a> {
         self.rested[pose as usize]
     }
 
+    #[inline]
+    pub fn is_at_goal(&self, pose: PoseId) -> bool {
+        self.is_at_goal[pose as usize]
+    }
+
     /// The indices in `parties` of the ways to board at `from`, within the boat's limits.
-    pub fn boarding(
-        &mut self,
-        pose: PoseId,
-        from: Place,
-        times: &[u64],
-        meter: &mut Meter,
-    ) -> Result<Range<usize>, Stopped> {
+    pub fn boarding(&mut self, pose: PoseId, from: Place, meter: &mut Meter) -> Result<Range<usize>, Stopped> {
         if let Some(known) = self.parties_from.get(&(pose, from)) {
             return Ok(known.clone());
         }
         let puzzle = self.puzzle;
         let places = self.puzzle.places.len();
-        let seats = puzzle.seats.map_or(u64::MAX, u64::from);
-        let max_weight = puzzle.max_weight.map_or(u64::MAX, u64::from);
-        let mut found =
-            vec![TeamLoad { load: Vec::new(), heads: 0, weight: 0, rows: false, time_index: 0, after: Vec::new() }];
+        let seats = self.capacity.seats;
+        let max_weight = self.capacity.max_weight.unwrap_or(u64::MAX);
+        let mut found = vec![TeamLoad {
+            load: Vec::new(),
+            heads: 0,
+            weight: 0,
+            rows: false,
+            time_index: 0,
+            is_backward: false,
+            after: Vec::new(),
+        }];
         for (role, member) in self.sample(pose).zip(self.members(pose)) {
             let entry = &puzzle.cast.roles()[role];
-            let weight = puzzle.cast.weight_of(role);
+            let weight = self.capacity.weights[role];
             let able =
                 if entry.trips.is_some_and(|most| member[places + 1] >= most) { 0 } else { member[from.index()] };
             for party in core::mem::take(&mut found) {
@@ -129,10 +151,14 @@ impl<'a> Poses<'a> {
                         weight: party.weight + count * weight,
                         rows: party.rows || (count > 0 && entry.rows),
                         time_index: party.time_index.max(if count > 0 {
-                            time_index(times, entry.time.into())
+                            time_index(&self.times, entry.time.into())
                         } else {
                             0
                         }),
+                        is_backward: party.is_backward
+                            || puzzle
+                                .goal_count(role, from)
+                                .is_some_and(|wanted| count > 0 && member[from.index()] - (count as u32) < wanted),
                         after: Vec::new(),
                     });
                 }

@@ -1,0 +1,207 @@
+//! [A*](https://en.wikipedia.org/wiki/A*_search_algorithm), shaped for puzzles whose bound is met or nearly so.
+//!
+//! A node's *total* is its time so far plus its [bound](super::bound). The search always works on the least total,
+//! and among equals on the newest node. Where the bound is exact it therefore walks straight to the goal, and a plan
+//! that meets a lower bound needs no other proof.
+//!
+//! Most of a node's crossings are then never needed, so a node is expanded in *rounds*, which is known as partial
+//! expansion. A round lists a batch of crossings and puts the node back, behind the others of its total, to list a
+//! larger batch if it is ever reached again. On a long straight run, the first round keeps only the best crossing.
+
+use super::Stopped;
+use super::effort;
+use super::limit::{Limits, Meter};
+use super::space::{Heuristic, Node, Route, Space};
+use crate::hash::Map;
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+
+/// After so many steps in a row that keep the total, only the best next step is stored.
+const STRAIGHT_RUN: usize = 16;
+
+/// Each round lists this many times as many crossings as the last.
+const GROWTH: usize = 8;
+
+/// A way to a node.
+#[derive(Clone, Copy)]
+struct Visit {
+    node: Node,
+    time: u64,
+    parent: u32,
+    crossings: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    total: u64,
+    round: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    node: Node,
+    time: u64,
+    total: u64,
+    distance: f64,
+}
+
+/// What one step of the search came to.
+pub enum Progress {
+    Searching,
+    /// An optimal plan, or `None` if there is no plan.
+    Ended(Option<Route>),
+}
+
+pub struct BestFirst<'a> {
+    pub meter: Meter<'a>,
+    visits: Vec<Visit>,
+    /// The best visit to each node. Those on a straight run are added only if they are reached again.
+    best: Map<Node, u32>,
+    /// The visits that wait, as a stack for each priority.
+    open: BTreeMap<Priority, Vec<u32>>,
+    children: Vec<Child>,
+    times: Vec<u64>,
+    straight_run: usize,
+    first_total: u64,
+    /// The least total that is still open.
+    total: u64,
+    /// The most crossings to any node that has been expanded.
+    pub depth: u32,
+}
+
+impl<'a> BestFirst<'a> {
+    pub fn new(space: &impl Space, limits: Limits<'a>, start: Node) -> Self {
+        let total = space.heuristic().least_time(start);
+        Self {
+            meter: Meter::new(limits),
+            visits: vec![Visit { node: start, time: 0, parent: 0, crossings: 0 }],
+            best: Map::default(),
+            open: BTreeMap::from([(Priority { total, round: 0 }, vec![0])]),
+            children: Vec::new(),
+            times: space.times().into(),
+            straight_run: 0,
+            first_total: total,
+            total,
+            depth: 0,
+        }
+    }
+
+    /// Whether a plan might still meet the start's bound.
+    pub fn may_meet_the_bound(&self) -> bool {
+        self.total == self.first_total
+    }
+
+    /// Searches to the end.
+    pub fn finish(&mut self, space: &mut impl Space) -> Result<Option<Route>, Stopped> {
+        loop {
+            if let Progress::Ended(route) = self.step(space)? {
+                return Ok(route);
+            }
+        }
+    }
+
+    /// Makes one round of one node.
+    #[inline]
+    pub fn step(&mut self, space: &mut impl Space) -> Result<Progress, Stopped> {
+        let Some((priority, index)) = self.pop() else { return Ok(Progress::Ended(None)) };
+        let visit = self.visits[index as usize];
+        if self.is_beaten(visit.node, visit.time, index) {
+            return Ok(Progress::Searching);
+        } else if space.heuristic().is_goal(visit.node) {
+            return Ok(Progress::Ended(Some(self.route_to(visit))));
+        }
+        self.total = priority.total;
+        self.depth = self.depth.max(visit.crossings);
+
+        let batch = GROWTH.saturating_pow(priority.round).saturating_mul(space.first_batch());
+        let is_complete = self.list_children(space, visit, batch)?;
+        let is_level = |child: &&Child| child.total == priority.total;
+        let next_round = Priority { round: priority.round + 1, ..priority };
+        let straight_on = self.children.iter().filter(is_level).min_by(|a, b| a.distance.total_cmp(&b.distance));
+        self.straight_run = if straight_on.is_some() && priority.round == 0 { self.straight_run + 1 } else { 0 };
+
+        if let Some(&child) = straight_on.filter(|_| self.straight_run > STRAIGHT_RUN) {
+            self.open.entry(next_round).or_default().push(index);
+            self.push(child, index)?;
+            return Ok(Progress::Searching);
+        }
+        if !is_complete {
+            self.open.entry(next_round).or_default().push(index);
+        }
+        self.best.insert(visit.node, index);
+        // The nearest goes on its stack last, and so comes off first.
+        self.children.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        while let Some(child) = self.children.pop() {
+            let visit = self.push(child, index)?;
+            self.meter.spend(2 * effort::FAR_LOOKUP)?;
+            self.meter.hold(size_of::<Visit>())?;
+            // Two loads may lead to one class in different times.
+            if !self.is_beaten(child.node, child.time, visit) {
+                self.best.insert(child.node, visit);
+            }
+        }
+        Ok(Progress::Searching)
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<(Priority, u32)> {
+        loop {
+            let mut stack = self.open.first_entry()?;
+            match stack.get_mut().pop() {
+                Some(index) => return Some((*stack.key(), index)),
+                None => drop(stack.remove()),
+            }
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, child: Child, parent: u32) -> Result<u32, Stopped> {
+        self.meter.store(1)?;
+        let index = self.visits.len() as u32;
+        let crossings = self.visits[parent as usize].crossings + 1;
+        self.visits.push(Visit { node: child.node, time: child.time, parent, crossings });
+        self.open.entry(Priority { total: child.total, round: 0 }).or_default().push(index);
+        Ok(index)
+    }
+
+    /// Whether a visit other than `index` gets to `node` by `time`.
+    #[inline]
+    fn is_beaten(&self, node: Node, time: u64, index: u32) -> bool {
+        self.best.get(&node).is_some_and(|&best| best != index && self.visits[best as usize].time <= time)
+    }
+
+    /// Lists the crossings from `visit` that are the best way yet to their nodes, out of the first `batch`. It gives
+    /// whether that was all of them.
+    #[inline]
+    fn list_children(&mut self, space: &mut impl Space, visit: Visit, batch: usize) -> Result<bool, Stopped> {
+        let Self { meter, visits, best, children, total, times, .. } = self;
+        children.clear();
+        let lookup = if best.len() > effort::CACHED_NODES { 2 * effort::FAR_LOOKUP } else { effort::NEAR_LOOKUP };
+        let mut listed = 0;
+        let outcome = space.crossings(visit.node, meter, |heuristic, meter, node, time_index, _| {
+            listed += 1;
+            if listed > batch {
+                return Err(Stopped::TooManyLoads(batch));
+            }
+            let time = visit.time + times[time_index];
+            if best.get(&node).is_some_and(|&best| visits[best as usize].time <= time) {
+                return meter.spend(lookup);
+            }
+            if children.len() == children.capacity() {
+                meter.hold(2 * size_of_val(&children[..]))?;
+            }
+            // No plan is quicker than the least open total, whatever this node's own bound says.
+            let own_total = time.saturating_add(heuristic.least_time(node)).max(*total);
+            let distance = if own_total == *total { heuristic.distance(node) } else { 0.0 };
+            children.push(Child { node, time, total: own_total, distance });
+            meter.spend(lookup + heuristic.effort())
+        });
+        if listed > batch { Ok(false) } else { outcome.map(|()| true) }
+    }
+
+    fn route_to(&self, goal: Visit) -> Route {
+        let before = |visit: &Visit| (visit.crossings > 0).then(|| self.visits[visit.parent as usize]);
+        let mut nodes: Vec<Node> = core::iter::successors(Some(goal), before).map(|visit| visit.node).collect();
+        nodes.reverse();
+        Route { nodes, time: goal.time }
+    }
+}

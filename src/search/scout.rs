@@ -1,0 +1,92 @@
+//! Sharing the work between a sweep and a best-first search, since nobody can tell beforehand which will win.
+//!
+//! A sweep is several times quicker for each state, and wins where the bound is poor. Best first wins by any margin
+//! where the bound is good. So the sweep sends it ahead as a scout, on a share of its own effort, and the first to
+//! end gives the answer.
+
+use super::best_first::{BestFirst, Progress};
+use super::limit::Limits;
+use super::space::{Node, Space};
+use super::sweep::Sweep;
+use super::{Method, Solver, Stopped};
+
+/// A sweep with no more nodes waiting than this is following a thin line, and needs no scout.
+const THIN: usize = 100;
+
+/// The scout may spend one part in so many of what the sweep has.
+const SHARE: u64 = 8;
+
+/// While a plan might still meet the bound, the scout may spend this much more for each state of the puzzle, up to a
+/// most. That comes to a small part of a whole sweep.
+const HEAD_START_PER_STATE: u64 = 4;
+const MOST_HEAD_START: u64 = 400_000_000;
+
+pub struct Scout<'a> {
+    start: Node,
+    limits: Limits<'a>,
+    search: Option<BestFirst<'a>>,
+    head_start: u64,
+    /// How many nodes the sweep must have waiting. It is never so many once the scout has stopped.
+    due_at: usize,
+    /// What it has spent without getting further from the start than before.
+    wasted: u64,
+}
+
+impl Solver<'_> {
+    pub(super) fn scout<'a>(&self, start: Node, limits: Limits<'a>) -> Scout<'a> {
+        let due_at = match self.prefers(Method::BestFirst, || true) {
+            true if self.only.is_some() => 0,
+            true => THIN,
+            false => usize::MAX,
+        };
+        let head_start = (HEAD_START_PER_STATE << self.puzzle.state_bits().min(32)).min(MOST_HEAD_START);
+        Scout { start, limits, search: None, head_start, due_at, wasted: 0 }
+    }
+}
+
+impl Scout<'_> {
+    /// Searches for as long as its share lasts.
+    #[inline]
+    pub fn go_ahead<T: Default>(&mut self, sweep: &mut Sweep<impl Space, T>) -> Progress {
+        if sweep.waiting() < self.due_at { Progress::Searching } else { self.take_a_turn(sweep) }
+    }
+
+    #[inline(never)]
+    fn take_a_turn<T: Default>(&mut self, sweep: &mut Sweep<impl Space, T>) -> Progress {
+        let search = self.search.get_or_insert_with(|| BestFirst::new(sweep.space, self.limits, self.start));
+        let share = sweep.meter.effort() / SHARE;
+        while self.wasted <= share + if search.may_meet_the_bound() { self.head_start } else { 0 } {
+            let spent = search.meter.effort();
+            let depth = search.depth;
+            match search.step(sweep.space) {
+                Ok(Progress::Searching) if search.depth > depth => {}
+                Ok(Progress::Searching) => self.wasted += search.meter.effort() - spent,
+                Ok(ended) => {
+                    self.retire();
+                    return ended;
+                }
+                Err(_) => {
+                    self.retire();
+                    break;
+                }
+            }
+        }
+        Progress::Searching
+    }
+
+    fn retire(&mut self) {
+        self.search = None;
+        self.due_at = usize::MAX;
+    }
+
+    /// Goes on alone after the sweep has run out of room, with the effort that the sweep left.
+    pub fn finish(
+        self,
+        space: &mut impl Space,
+        stopped: Stopped,
+        swept: u64,
+    ) -> Result<Option<super::space::Route>, Stopped> {
+        let (Some(mut search), Stopped::States(_)) = (self.search, stopped) else { return Err(stopped) };
+        search.meter.spend(swept).and_then(|()| search.finish(space)).or(Err(stopped))
+    }
+}
