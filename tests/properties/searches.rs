@@ -202,3 +202,51 @@ fn the_const_search_finds_the_optimum() {
         expected.optimum > Some(1)
     });
 }
+
+/// Individuals with near weights and times, who start anywhere, so that the bound is met in some and not in others.
+fn crowd_with_weights(random: &mut fastrand::Rng) -> String {
+    let places = ["a", "b", "c"][..random.usize(2..=3)].to_vec();
+    let people = random.usize(4..=if places.len() == 2 { 8 } else { 5 });
+    let (is_timed, is_scattered) = (random.bool(), random.u8(..3) == 0);
+    let mut text = format!("seats = {}\nplaces = {places:?}\n", random.u32(2..=4));
+    if !is_timed || random.bool() {
+        text += &format!("max_weight = {}\n", random.u32(100..260));
+    }
+    text += "[cast]\n";
+    for person in 0..people {
+        let weight = [30, 45, 80][random.usize(..3)] + random.u32(..12);
+        let time = if is_timed { random.u32(1..30) } else { 1 };
+        let rows = person == 0 || random.u8(..6) > 0;
+        let from = if is_scattered && person > 0 { places[random.usize(..places.len())] } else { "a" };
+        let to = if is_scattered && random.u8(..6) == 0 { "any" } else { places[places.len() - 1] };
+        text += &format!(
+            "p{person} = {{ weight = {weight}, time = {time}, rows = {rows}, from = '{from}', to = '{to}' }}\n"
+        );
+    }
+    if random.bool() {
+        text += "[[rule]]\nnever = 'p1 and p2'\nwhere = 'boat'\n";
+    }
+    text
+}
+
+#[test]
+fn bounds_and_classes_of_weight_agree_with_a_plain_sweep() {
+    let mut random = fastrand::Rng::with_seed(20);
+    let (mut met, mut missed) = (0, 0);
+    for _ in 0..1500 {
+        let (arena, text) = (Arena::new(), crowd_with_weights(&mut random));
+        let puzzle = river_crossing::file::parse(&arena, "crowd", &text).unwrap();
+        let by = |method| Solver::new(&puzzle).unwrap().insist_on(method);
+        let plain = by(Method::EveryLoad);
+        let optimum = plain.optimal_plan().unwrap().map(|plan| plan.time);
+        for solver in [by(Method::Classes), by(Method::BestFirst), Solver::new(&puzzle).unwrap()] {
+            assert_eq!(solver.optimal_plan().unwrap().map(|plan| plan.time), optimum, "{text}");
+            assert_eq!(solver.count_optimal::<u128>(), plain.count_optimal(), "{text}");
+        }
+        let bound = plain.estimator().unwrap();
+        assert!(plain.best_crossings().unwrap().iter().all(|best| bound(best.state) <= best.time_left), "{text}");
+        met += usize::from(optimum == Some(bound(puzzle.start)));
+        missed += usize::from(optimum > Some(bound(puzzle.start)));
+    }
+    assert!(met > 300 && missed > 300, "{met} {missed}");
+}

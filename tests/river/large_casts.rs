@@ -92,3 +92,19 @@ fn a_boat_with_more_loads_than_can_be_listed() {
     assert_eq!(folder.river("solve p.toml --json").succeeds().json()["crossings"], 3);
     assert_eq!(folder.river("solve p.toml --seats 12 --json").json()["remedies"]["seats"], 13);
 }
+
+#[test]
+fn large_puzzles_as_people_write_them_get_their_proved_optimum() {
+    let mut solved = 0;
+    for file in std::fs::read_dir("tests/data/cliffs").unwrap().flatten().filter(|file| file.path().is_file()) {
+        let text = std::fs::read_to_string(file.path()).unwrap();
+        let optimum: u64 = text.split(['.', ' ']).nth(4).unwrap().parse().unwrap();
+        let path = file.path().display().to_string();
+        let plan = crate::river(&format!("solve {path} --json --max-states 500000"));
+        assert_eq!(plan.json()["time"], optimum, "{path}");
+        let verdict = crate::river_reading(&format!("check {path} --json"), plan.out).json();
+        assert_eq!(verdict["verdict"], "optimal", "{path}");
+        solved += 1;
+    }
+    assert_eq!(solved, 9);
+}

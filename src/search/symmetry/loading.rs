@@ -1,8 +1,10 @@
 //! Lists the legal crossings from a class: so many teams of this pose send this party, and so on.
 
 use super::key::{Cell, ClassKey};
-use super::poses::{Poses, TeamLoad};
+use super::poses::{PoseId, Poses, TeamLoad};
 use super::sample_rules::{Census, SampleRules};
+use super::signature::{Company, Verdicts};
+use crate::puzzle::MAX_PLACES;
 use crate::rules::linear::ABOARD;
 use crate::search::effort;
 use crate::search::limit::Meter;
@@ -39,6 +41,7 @@ pub struct Scratch {
     ways: Vec<(u32, u32)>,
     next: ClassKey,
     census: Census,
+    verdicts: Verdicts,
 }
 
 pub struct Loading<'a, 'm, F> {
@@ -47,6 +50,8 @@ pub struct Loading<'a, 'm, F> {
     poses: &'a Poses<'a>,
     meter: &'a mut Meter<'m>,
     scratch: &'a mut Scratch,
+    /// Each place's signature before the crossing.
+    signatures: [u64; MAX_PLACES],
     each: F,
 }
 
@@ -69,8 +74,14 @@ pub fn each_crossing(
         scratch.choices.extend(poses.boarding(cell.pose, key.boat, meter)?.map(|party| (index, party)));
     }
     put_likeliest_first(&mut scratch.choices, &poses.parties);
+    let mut signatures = [0u64; MAX_PLACES];
+    for cell in &key.cells {
+        for (signature, unit) in signatures.iter_mut().zip(poses.units[cell.pose as usize]) {
+            *signature = signature.wrapping_add(unit.wrapping_mul(cell.teams.into()));
+        }
+    }
     let capacity = poses.capacity;
-    let mut loading = Loading { puzzle: poses.puzzle, rules, poses, meter, scratch, each };
+    let mut loading = Loading { puzzle: poses.puzzle, rules, poses, meter, scratch, signatures, each };
     loading.pick(0, capacity.seats, capacity.max_weight.unwrap_or(u64::MAX))
 }
 
@@ -121,23 +132,68 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
         let puzzle = self.puzzle;
         let poses = self.poses;
         let ClassKey { boat, phase, .. } = self.scratch.spare;
-        let effort = self.rules.effort + effort::POSE * self.scratch.spare.cells.len() as u64;
-        self.meter.spend(effort + 4 * core::mem::take(&mut self.scratch.census.tried))?;
+        self.meter.spend(effort::TRIED_CROSSING + 4 * core::mem::take(&mut self.scratch.census.tried))?;
         let parties = || self.scratch.picks.iter().map(|pick| &poses.parties[pick.party]);
         let time_index = parties().map(|party| party.time_index).max().unwrap_or(0);
-        if !parties().any(|party| party.rows) || self.is_forbidden_aboard(phase) {
+        if !parties().any(|party| party.rows) {
             return Ok(());
         }
-        for to in puzzle.exits(boat) {
-            self.meter.spend(3 * effort)?;
-            self.land(to, puzzle.next_phase(phase));
+        let aboard = self.company(ABOARD, true, 0, |_, party| party.unit).filter(|_| !puzzle.has_memory());
+        if self.breaks_a_rule(ABOARD, aboard, |this| this.is_forbidden_aboard(phase))? {
+            return Ok(());
+        }
+        'landings: for to in puzzle.exits(boat) {
             // Nothing has changed at the other places.
-            if !self.is_unsafe(boat, false) && !self.is_unsafe(to, true) {
-                let Scratch { next, picks, ways, .. } = &*self.scratch;
-                (self.each)(poses, self.meter, ClassCrossing { next, picks, ways, time_index })?;
+            for place in [boat, to] {
+                let unit = |pose: PoseId| poses.units[pose as usize][place.index()];
+                let change = |pose, party: &TeamLoad| unit(party.after[to.index()]).wrapping_sub(unit(pose));
+                let scope = 1 << place.0;
+                let company = self.company(scope, place == to, self.signatures[place.index()], change);
+                if self.breaks_a_rule(scope, company, |this| this.is_unsafe(place, to))? {
+                    continue 'landings;
+                }
             }
+            self.meter.spend(3 * effort::POSE * self.scratch.spare.cells.len() as u64)?;
+            self.land(to, puzzle.next_phase(phase));
+            let Scratch { next, picks, ways, .. } = &*self.scratch;
+            (self.each)(poses, self.meter, ClassCrossing { next, picks, ways, time_index })?;
         }
         Ok(())
+    }
+
+    /// The company whose signature is `before`, with a `change` for each team that has been picked.
+    #[inline]
+    fn company(
+        &self,
+        scope: u16,
+        has_boat: bool,
+        before: u64,
+        change: impl Fn(PoseId, &TeamLoad) -> u64,
+    ) -> Option<Company> {
+        let add = |signature: u64, pick: &Pick| {
+            let change = change(self.scratch.spare.cells[pick.cell].pose, &self.poses.parties[pick.party]);
+            signature.wrapping_add(change.wrapping_mul(pick.teams.into()))
+        };
+        self.poses.signatures.are_exact().then(|| (self.scratch.picks.iter().fold(before, add), scope, has_boat))
+    }
+
+    /// Calls `ask`, unless the answer for this company is known.
+    #[inline]
+    fn breaks_a_rule(
+        &mut self,
+        scope: u16,
+        company: Option<Company>,
+        ask: impl FnOnce(&mut Self) -> bool,
+    ) -> Result<bool, Stopped> {
+        if !self.rules.apply_in(scope) {
+            return Ok(false);
+        } else if let Some(is_broken) = self.scratch.verdicts.get(company) {
+            return self.meter.spend(effort::NEAR_LOOKUP).map(|()| is_broken);
+        }
+        self.meter.spend(2 * (self.rules.effort + effort::POSE * self.scratch.spare.cells.len() as u64))?;
+        let is_broken = ask(self);
+        self.scratch.verdicts.insert(company, is_broken);
+        Ok(is_broken)
     }
 
     fn is_forbidden_aboard(&mut self, phase: u32) -> bool {
@@ -145,9 +201,6 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
         let poses = self.poses;
         let places = self.puzzle.places.len();
         let Scratch { spare, picks, census, .. } = &mut *self.scratch;
-        if !rules.apply_in(ABOARD) {
-            return false;
-        }
         rules.begin(census, true, phase + 1);
         for &Pick { cell, party, teams } in &*picks {
             let members = poses.parties[party].load.iter().zip(poses.members(spare.cells[cell].pose));
@@ -177,21 +230,17 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
         next.normalise();
     }
 
-    fn is_unsafe(&mut self, place: Place, has_boat: bool) -> bool {
+    /// Whether `place` is unsafe once the load has landed at `to`.
+    fn is_unsafe(&mut self, place: Place, to: Place) -> bool {
         let rules = self.rules;
         let poses = self.poses;
-        let Scratch { next, census, .. } = &mut *self.scratch;
-        rules.apply_in(1 << place.0) && {
-            rules.begin(census, has_boat, 1);
-            for &Cell { pose, teams } in &next.cells {
-                rules.add(
-                    census,
-                    poses.kind(pose),
-                    teams,
-                    poses.members(pose).map(|member| (member[place.index()], 0)),
-                );
-            }
-            rules.are_broken(census, 1 << place.0)
+        let Scratch { spare, picks, census, .. } = &mut *self.scratch;
+        let landed =
+            picks.iter().map(|pick| Cell { pose: poses.parties[pick.party].after[to.index()], teams: pick.teams });
+        rules.begin(census, place == to, 1);
+        for Cell { pose, teams } in spare.cells.iter().copied().chain(landed) {
+            rules.add(census, poses.kind(pose), teams, poses.members(pose).map(|member| (member[place.index()], 0)));
         }
+        rules.are_broken(census, 1 << place.0)
     }
 }

@@ -19,6 +19,7 @@ mod loading;
 mod naming;
 mod poses;
 mod sample_rules;
+mod signature;
 mod teams;
 
 pub use classes::Classes;

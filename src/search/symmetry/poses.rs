@@ -1,8 +1,10 @@
 //! The ways that one team can be spread about, numbered as they are met.
 
 use super::Kind;
+use super::signature::Signatures;
 use crate::hash::{Map, Numbering, number, number_of};
 use crate::position::Position;
+use crate::puzzle::MAX_PLACES;
 use crate::search::Stopped;
 use crate::search::capacity::Capacity;
 use crate::search::effort;
@@ -23,6 +25,8 @@ pub struct TeamLoad {
     pub weight: u64,
     pub rows: bool,
     pub time_index: usize,
+    /// What it adds to the boat's signature.
+    pub unit: u64,
     /// Whether it takes away someone who should end here.
     pub is_backward: bool,
     /// The team's pose after landing at each place.
@@ -41,6 +45,9 @@ pub struct Poses<'a> {
     /// Each pose after a crossing that the team has no part in, where that differs.
     rested: Vec<PoseId>,
     is_at_goal: Vec<bool>,
+    pub signatures: Signatures,
+    /// What a team in each pose adds to each place's signature.
+    pub units: Vec<[u64; MAX_PLACES]>,
     pub parties: Vec<TeamLoad>,
     parties_from: Map<(PoseId, Place), Range<usize>>,
 }
@@ -52,6 +59,8 @@ impl<'a> Poses<'a> {
             capacity,
             times: distinct_times(&puzzle.cast),
             is_at_goal: Vec::new(),
+            signatures: Signatures::default(),
+            units: Vec::new(),
             kinds,
             poses: Numbering::default(),
             rested: Vec::new(),
@@ -85,6 +94,13 @@ impl<'a> Poses<'a> {
                 .all(|at| self.puzzle.goal_count(role, at).is_none_or(|wanted| wanted == member[at.index()]))
         };
         self.is_at_goal.push(self.sample(id).zip(self.members(id)).all(is_placed));
+        let kind = self.kind(id);
+        let mut units = [0; MAX_PLACES];
+        for (place, unit) in units[..places].iter_mut().enumerate() {
+            let present = pose[1..].chunks(places + 2).map(|member| member[place]);
+            *unit = self.signatures.unit(kind, self.kinds[kind].len(), present);
+        }
+        self.units.push(units);
         pose[1..].chunks_mut(places + 2).for_each(|member| member[places] = 0);
         self.rested[id as usize] = self.number(pose);
         id
@@ -132,6 +148,7 @@ impl<'a> Poses<'a> {
             weight: 0,
             rows: false,
             time_index: 0,
+            unit: 0,
             is_backward: false,
             after: Vec::new(),
         }];
@@ -155,6 +172,7 @@ impl<'a> Poses<'a> {
                         } else {
                             0
                         }),
+                        unit: 0,
                         is_backward: party.is_backward
                             || puzzle
                                 .goal_count(role, from)
@@ -167,7 +185,9 @@ impl<'a> Poses<'a> {
         let first = self.parties.len();
         for party in found.into_iter().skip(1) {
             let after = puzzle.each_place().map(|to| self.landed(pose, &party.load, from, to)).collect();
-            self.parties.push(TeamLoad { after, ..party });
+            let kind = self.kind(pose);
+            let unit = self.signatures.unit(kind, self.kinds[kind].len(), party.load.iter().copied());
+            self.parties.push(TeamLoad { after, unit, ..party });
         }
         Ok(self.parties_from.entry((pose, from)).or_insert(first..self.parties.len()).clone())
     }

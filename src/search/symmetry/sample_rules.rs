@@ -20,6 +20,7 @@ pub struct SampleRules {
     wholes: Vec<Vec<(usize, i64)>>,
     /// Where each kind's totals begin, and last, how many there are.
     first_total: Vec<usize>,
+    scopes: u16,
     /// What asking about one place costs.
     pub effort: u64,
 }
@@ -72,7 +73,7 @@ impl SampleRules {
                 roles.iter().enumerate().for_each(|(member, &role)| addresses[role as usize] = (index, team, member));
             }
         }
-        let mut this = Self { rules: Vec::new(), wholes: Vec::new(), first_total, effort: 0 };
+        let mut this = Self { rules: Vec::new(), wholes: Vec::new(), first_total, scopes: 0, effort: 0 };
         let splits: Vec<Split> = linear.sums.iter().map(|sum| this.split(sum, kinds, &addresses)).collect();
         let mut kept = BTreeMap::new();
         for rule in &linear.rules {
@@ -99,6 +100,7 @@ impl SampleRules {
                 let stage = terms.iter().map(|term| term.part + 1).max().unwrap_or(0);
                 stages[stage].push((Condition { sum, ..*condition }, terms));
             }
+            this.scopes |= rule.scope;
             this.rules.push(SampleRule { scope: rule.scope, parts: teams.iter().map(|team| team.0).collect(), stages });
         }
         let terms: usize = this.wholes.iter().map(|whole| 2 + whole.len()).sum();
@@ -136,8 +138,9 @@ impl SampleRules {
     }
 
     /// Whether any rule applies in `scope`.
+    #[inline]
     pub fn apply_in(&self, scope: u16) -> bool {
-        self.rules.iter().any(|rule| rule.scope & scope != 0)
+        self.scopes & scope != 0
     }
 
     /// Starts counting a place.
