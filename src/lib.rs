@@ -9,9 +9,10 @@
 //! | `search` | `alloc` | large searches, exact counts, proofs, traces and graphs |
 //! | `text` | `alloc` | states and loads as people write them |
 //! | `file` | `file` | puzzle files in and out, and the built-in puzzles by name |
-//! | `report` | `file` | plans, proofs and traces in words |
+//! | `report` | `file` | statements, plans, proofs and traces in words |
 //! | `json` | `json` | the same as JSON |
-//! | `check` | `check` | verdicts on written plans |
+//! | `check` | `check` | verdicts on written plans, and gradebooks |
+//! | `generate` | `generate` | sets of new puzzles |
 //! | `bake` | `bake` | a puzzle's answers as a table, from a build script |
 //! | `draw` | `draw` | graphs, storyboards and a page to play |
 //!
@@ -43,6 +44,8 @@ pub mod check;
 pub mod draw;
 #[cfg(feature = "file")]
 pub mod file;
+#[cfg(feature = "generate")]
+pub mod generate;
 #[cfg(feature = "alloc")]
 mod hash;
 pub mod judge;

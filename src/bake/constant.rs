@@ -8,6 +8,7 @@ pub fn items(puzzle: &Puzzle) -> String {
     let rules: String = puzzle.rules.iter().map(|entry| format!("            {},\n", rule(entry))).collect();
     let calls = [
         call("title", Some(puzzle.title)),
+        call("story", puzzle.story),
         puzzle.notation.map(|notation| format!(".notation(Notation::{notation:?})")),
         call("seats", puzzle.seats),
         call("max_weight", puzzle.max_weight),

@@ -1,48 +1,79 @@
-//! A stream of plans, one a line, answered as it comes.
+//! Streams of replies, one a line, answered as they come.
 
-use super::{Grade, MAX_MEBIBYTES, Referee, VerdictJson};
-use std::io::{self, ErrorKind, Read, Write};
+use super::lines::Lines;
+use super::set::referee_for;
+use super::{Grade, PlanError, Referee, VerdictJson};
+use crate::catalogue::Arena;
+use crate::json;
+use serde::Deserialize;
+use std::io::{self, Read, Write};
 
 /// Writes a JSON verdict for each line of `input`, which is a plan or a JSON string that holds one. It
 /// flushes before every read, so a program may wait for each answer. `worst` is raised to the worst grade.
 ///
-/// An error in reading has the kind [`ErrorKind::InvalidInput`].
+/// An error in reading has the kind [`io::ErrorKind::InvalidInput`].
 pub fn each_line(
     referee: &mut Referee,
     source: &str,
-    mut input: impl Read,
+    input: impl Read,
     mut out: impl Write,
     worst: &mut Grade,
 ) -> io::Result<()> {
-    let bad_input = |problem: String| io::Error::new(ErrorKind::InvalidInput, format!("{source}: {problem}"));
-    let mut decoder = encoding_rs::UTF_8.new_decoder();
-    let mut bytes = vec![0; 1 << 16];
-    let mut text = String::new();
-    let mut lines = 0;
-    loop {
-        out.flush()?;
-        let length = match input.read(&mut bytes) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            read => read.map_err(|error| bad_input(error.to_string()))?,
-        };
-        let searched = text.len();
-        let is_last = length == 0;
-        text.reserve(decoder.max_utf8_buffer_length(length).expect("a buffer's worth is far from overflowing"));
-        // Bytes that are not text become a character that is nobody's name, and spoil only their own line.
-        _ = decoder.decode_to_string(&bytes[..length], &mut text, is_last);
+    let mut lines = Lines::new(source, input);
+    while let Some((number, line)) = lines.next(&mut out)? {
+        let held = line.trim_start().starts_with('"').then(|| serde_json::from_str::<String>(line).ok()).flatten();
+        let result = referee.check(held.as_deref().unwrap_or(line));
+        *worst = Grade::of(&result).max(*worst);
+        json::write(&VerdictJson::new(source, &result).at_line(number), &mut out)?;
+    }
+    out.flush()
+}
 
-        let whole = if is_last { text.len() } else { text[searched..].rfind('\n').map_or(0, |at| searched + at + 1) };
-        for line in text[..whole].lines() {
-            let held = line.trim_start().starts_with('"').then(|| serde_json::from_str::<String>(line).ok()).flatten();
-            let result = referee.check(held.as_deref().unwrap_or(line));
-            (lines, *worst) = (lines + 1, Grade::of(&result).max(*worst));
-            crate::json::write(&VerdictJson::new(source, &result).at_line(lines), &mut out)?;
-        }
-        text.drain(..whole);
-        if is_last {
-            return Ok(());
-        } else if text.len() as u64 > MAX_MEBIBYTES << 20 {
-            return Err(bad_input(format!("line {} is over {MAX_MEBIBYTES} MiB, the limit", lines + 1)));
+/// A line that brings its own puzzle.
+#[derive(Deserialize)]
+struct Pair {
+    puzzle: String,
+    reply: Option<String>,
+}
+
+/// Writes a JSON verdict for each line of `input`, which is `{"puzzle": TEXT, "reply": TEXT}`. It flushes before every
+/// read. A line that is not such an object, or whose puzzle is not one, gets the verdict `unreadable`.
+///
+/// # Errors
+///
+/// If reading fails, with the kind [`io::ErrorKind::InvalidInput`], or if writing does.
+pub fn score_each_line(source: &str, input: impl Read, mut out: impl Write) -> io::Result<()> {
+    let mut lines = Lines::new(source, input);
+    let mut next = |out: &mut _| {
+        let parse = |line| {
+            serde_json::from_str::<Pair>(line)
+                .map_err(|error| format!(r#"this is not an object like {{"puzzle": TEXT, "reply": TEXT}}: {error}"#))
+        };
+        io::Result::Ok(lines.next(out)?.map(|(number, line)| (number, parse(line))))
+    };
+    let mut waiting = next(&mut out)?;
+    while let Some((number, pair)) = &waiting {
+        let arena = Arena::new();
+        let text = pair.as_ref().map(|pair| pair.puzzle.clone());
+        match text.as_ref().map_err(|&problem| problem.clone()).and_then(|text| referee_for(&arena, "the puzzle", text))
+        {
+            Ok(mut referee) => {
+                // Replies to one puzzle often come together, and then share its searches.
+                let text = text.unwrap_or_default();
+                while let Some((number, Ok(pair))) = &waiting
+                    && pair.puzzle == text
+                {
+                    let no_reply = || Err(PlanError::new(1, "there is no `reply`".into()));
+                    let result = pair.reply.as_ref().map_or_else(no_reply, |reply| referee.check(reply));
+                    json::write(&VerdictJson::new(source, &result).at_line(*number), &mut out)?;
+                    waiting = next(&mut out)?;
+                }
+            }
+            Err(problem) => {
+                json::write(&VerdictJson::bad_line(source, *number, problem), &mut out)?;
+                waiting = next(&mut out)?;
+            }
         }
     }
+    out.flush()
 }

@@ -74,6 +74,12 @@ impl<'v> VerdictJson<'v> {
         }
     }
 
+    /// The object for a stream's line that has no puzzle to judge a reply by.
+    pub(super) fn bad_line(source: &'v str, line: usize, reason: String) -> Self {
+        let error = Some(Error { crossing: None, kind: "bad_line", reason });
+        Self { source, line, verdict: Grade::Unreadable.name(), score: Some(0.0), error, ..Self::default() }
+    }
+
     /// Gives it the number of the stream's line that held the whole plan.
     pub(super) fn at_line(self, line: usize) -> Self {
         Self { line, ..self }

@@ -15,18 +15,24 @@
 
 mod each_line;
 mod form;
+mod gradebook;
 mod guide;
 mod json;
+mod lines;
 mod read;
 mod replay;
 mod report;
 mod ruling;
+mod set;
 mod verdict;
 
+pub use each_line::score_each_line;
 pub use form::{Form, PlanError, Skipped};
+pub use gradebook::{Submission, gradebook};
 pub use guide::Hint;
 pub use json::VerdictJson;
 pub use replay::{FaultKind, Illegal, Replay};
+pub use set::Set;
 pub use verdict::{Grade, Verdict};
 #[doc(hidden)]
 pub use {each_line::each_line, report::Rows, report::write_verdict};

@@ -15,7 +15,7 @@ pub fn read_bytes(name: &str, source: impl Read, max_mebibytes: u64) -> Result<V
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark. A puzzle's names must be exact, so a stray byte is an error.
-pub(super) fn decode<'b>(name: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Error> {
+pub fn decode<'b>(name: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Error> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if !is_malformed {
         return Ok(text);

@@ -27,6 +27,7 @@ mod write;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub(crate) use cast::is_name;
+pub(crate) use input::decode;
 #[doc(hidden)]
 pub use input::{composed, read_bytes};
 pub use mistake::Error;

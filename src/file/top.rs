@@ -47,6 +47,7 @@ pub fn puzzle<'a>(arena: &'a Arena, file_name: &str, text: &str) -> Result<(Puzz
     let (rules, rule_spans) = rules::read(arena, &top, &cast, &places, text)?;
     let title = top.read("title", Value::text)?.map_or_else(|| &*arena.alloc_str(file_name), |title| title.0);
     let puzzle = Puzzle::new(cast).title(title).places(places.0).rules(arena.alloc_slice_copy(&rules));
+    let puzzle = top.read("story", Value::text)?.map_or(puzzle, |story| puzzle.story(story.0));
     let puzzle = with_notation(with_routes(arena, with_boat(puzzle, &top, &places, &entries)?, &top, &places)?, &top)?;
 
     puzzle.check().map_err(|flaw| {

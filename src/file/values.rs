@@ -8,7 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub const TOP_KEYS: &[&str] =
-    &["title", "notation", "seats", "max_weight", "places", "routes", "boat", "cycle", "cast", "rule"];
+    &["title", "story", "notation", "seats", "max_weight", "places", "routes", "boat", "cycle", "cast", "rule"];
 
 /// A value, and the key that it was given for.
 #[derive(Clone, Copy)]

@@ -14,6 +14,7 @@ pub fn write(puzzle: &Puzzle, mut out: impl Write) -> io::Result<()> {
     let boat = [("from", puzzle.boat_from.map(quoted)), ("to", puzzle.boat_to.map(quoted))];
     let top = [
         ("title", Some(quoted(puzzle.title))),
+        ("story", puzzle.story.map(quoted)),
         ("notation", puzzle.notation.map(|notation| quoted(notation.name()))),
         ("seats", number(puzzle.seats)),
         ("max_weight", number(puzzle.max_weight)),

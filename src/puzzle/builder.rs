@@ -46,6 +46,8 @@ pub struct Puzzle<'a> {
 pub struct Facts<'a> {
     /// What to call it.
     pub title: &'a str,
+    /// What its statement begins with.
+    pub story: Option<&'a str>,
     /// How to write its states, where the cast's default will not do.
     pub notation: Option<Notation>,
     /// Who has to cross.
@@ -85,6 +87,7 @@ impl<'a> Puzzle<'a> {
     pub const fn new(cast: Cast<'a>) -> Self {
         let facts = Facts {
             title: "A river crossing",
+            story: None,
             notation: None,
             cast,
             rules: &[],
@@ -118,6 +121,12 @@ impl<'a> Puzzle<'a> {
     /// Sets the title.
     pub const fn title(mut self, title: &'a str) -> Self {
         self.facts.title = title;
+        self
+    }
+
+    /// Sets the story that its statement begins with.
+    pub const fn story(mut self, story: &'a str) -> Self {
+        self.facts.story = Some(story);
         self
     }
 

@@ -18,22 +18,26 @@ mod graph;
 mod heading;
 #[cfg(feature = "json")]
 pub mod json;
+mod key;
 mod obstacle;
 mod output;
 mod plan;
 mod proof;
 mod proof_text;
+mod statement;
 mod trace;
 
 pub(crate) use crate::text::columns;
 pub use error::Error;
 pub use heading::heading;
+pub use key::answer_key;
 pub use output::Output;
 pub(crate) use plan::each_state;
 pub use plan::{no_plan, plan, remedies};
 pub use proof::Proof;
 pub(crate) use proof::{ClosedSet, Paths};
 pub use proof_text::proof;
+pub use statement::{StatedRule, Statement};
 pub(crate) use trace::STATES_SHOWN;
 pub use trace::{Narrator, counters};
 #[doc(hidden)]

@@ -147,6 +147,12 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// Takes each search's effort out of `budget`, and stops when that is gone.
+    pub(crate) fn within(mut self, budget: &'a core::sync::atomic::AtomicU32) -> Self {
+        self.limits.budget = Some(budget);
+        self
+    }
+
     /// Has each search report, every so often, how many states it has met.
     pub fn progress(mut self, progress: &'a (dyn Fn(u32) + Sync)) -> Self {
         self.limits.progress = progress;

@@ -67,7 +67,7 @@ impl Plan {
     }
 
     /// Whether the rules let it go from `from` to the goal in its time. Debug builds ask this of every plan.
-    pub(super) fn is_sound(&self, puzzle: &Puzzle, from: &Position) -> bool {
+    pub(crate) fn is_sound(&self, puzzle: &Puzzle, from: &Position) -> bool {
         let mut position = from.clone();
         let time = self.moves(puzzle).try_fold(0, |time, crossing| {
             position.make(&crossing).ok()?;

@@ -69,6 +69,16 @@ impl Solver<'_> {
         Ok(ReachableClasses { classes, nodes })
     }
 
+    /// How many states the start leads to, for a cast of any size.
+    pub fn count_reachable(&self) -> Result<BigUint, Stopped> {
+        Ok(if self.goes_by_classes() { self.reachable_classes()?.states() } else { self.reachable()?.len().into() })
+    }
+
+    /// A solver for the same puzzle that gives up sooner.
+    pub(crate) fn briefly(&self) -> Solver<'_> {
+        Solver::with_limits(self.puzzle, self.limits_for(Patience::Brief))
+    }
+
     /// Whether a search goes by classes of states, because that is quicker or the only way.
     pub fn goes_by_classes(&self) -> bool {
         !matches!(self.useful_symmetry(Purpose::Reachable), Ok(None))
@@ -115,7 +125,7 @@ impl Solver<'_> {
         let mut paths = 0;
         let mut states = 0;
         let mut is_within = true;
-        let briefly = Solver::with_limits(self.puzzle, self.limits_for(Patience::Brief));
+        let briefly = self.briefly();
         briefly.trace(TraceOptions::EVERY_PATH, |event| {
             if let Event::Solution(path) | Event::DeadEnd(path) = event {
                 (paths, states) = (paths + 1, states + path.crossings() + 1);

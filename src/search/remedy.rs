@@ -3,8 +3,8 @@
 
 use super::effort;
 use super::limit::{Limits, Meter};
-use super::{Solver, Stopped};
-use crate::{Puzzle, Rule};
+use super::{Plan, Solver, Stopped};
+use crate::Rule;
 use alloc::vec::Vec;
 use core::sync::atomic::AtomicU32;
 
@@ -56,14 +56,34 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn remedies(&self) -> Remedies {
-        let purses =
+        let budgets =
             [EFFORT, if self.puzzle.rules.len() <= FEW_RULES { EFFORT } else { EFFORT / 5 }].map(AtomicU32::new);
-        let [for_seats, for_rules] = purses.each_ref().map(|budget| Limits { budget: Some(budget), ..self.limits });
+        let [for_seats, for_rules] = budgets.each_ref().map(|budget| Limits { budget: Some(budget), ..self.limits });
         let seats = self.puzzle.seats.map_or(Ok(None), |seats| self.seats_above(seats, for_seats));
         let (rules_to_blame, without_rule) = self.blame_rules(for_rules).ok().unzip();
         let is_cut_short = seats.is_err() || rules_to_blame.is_none();
         let without_rule = without_rule.filter(|rules| !rules.is_empty());
         Remedies { seats: seats.ok().flatten(), without_rule, rules_to_blame, is_cut_short }
+    }
+
+    /// For each rule, an optimal plan of the puzzle without it. The searches share about four seconds' effort.
+    pub fn plans_without_each_rule(&self) -> impl Iterator<Item = Result<Option<Plan>, Stopped>> {
+        let budget = AtomicU32::new(u32::MAX);
+        let all = 0..self.puzzle.rules.len();
+        all.clone().map(move |dropped| {
+            self.plan_with(
+                &mut all.clone().filter(|&rule| rule != dropped),
+                Limits { budget: Some(&budget), ..self.limits },
+            )
+        })
+    }
+
+    /// An optimal plan of the puzzle with only these rules.
+    fn plan_with(&self, kept: &mut dyn Iterator<Item = usize>, limits: Limits) -> Result<Option<Plan>, Stopped> {
+        let parts = self.puzzle.cast.roles().len() + self.puzzle.rules.len();
+        Meter::new(limits).spend(effort::VARIANT + effort::VARIANT_PART * parts as u64)?;
+        let rules: Vec<Rule> = kept.map(|index| self.puzzle.rules[index]).collect();
+        Solver::with_limits(&self.puzzle.with_fewer_rules(&rules), limits).optimal_plan()
     }
 
     /// The smallest boat with which there is a plan, whatever seats the puzzle has.
@@ -104,13 +124,7 @@ impl Solver<'_> {
     /// and any rule whose removal alone is enough must be among them.
     fn blame_rules(&self, limits: Limits) -> Result<(Vec<usize>, Vec<usize>), Stopped> {
         let all = 0..self.puzzle.rules.len();
-        let has_plan = |kept: &mut dyn Iterator<Item = usize>| {
-            Meter::new(limits)
-                .spend(effort::VARIANT + effort::VARIANT_PART * (self.puzzle.cast.roles().len() + all.len()) as u64)?;
-            let rules: Vec<Rule> = kept.map(|index| self.puzzle.rules[index]).collect();
-            let puzzle: Puzzle = self.puzzle.with_fewer_rules(&rules);
-            Ok(Solver::with_limits(&puzzle, limits).optimal_plan()?.is_some())
-        };
+        let has_plan = |kept: &mut dyn Iterator<Item = usize>| Ok(self.plan_with(kept, limits)?.is_some());
         let mut to_blame: Vec<usize> = all.clone().collect();
         for rule in all.clone().rev() {
             if !has_plan(&mut to_blame.iter().copied().filter(|&other| other != rule))? {

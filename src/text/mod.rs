@@ -10,6 +10,7 @@
 //! # Ok::<(), river_crossing::text::TextError>(())
 //! ```
 
+mod english;
 mod error;
 mod explain;
 mod read_counts;
@@ -34,8 +35,8 @@ pub use summary::counted;
 #[cfg(feature = "file")]
 pub(crate) use safe::columns;
 pub(crate) use {
-    error::excerpt, read_party::split_count, reader::NameReader, reader::is_among, reader::names_of, safe::shortened,
-    write::written,
+    english::plural, english::spoken, error::excerpt, read_party::split_count, reader::NameReader, reader::is_among,
+    reader::names_of, safe::shortened, write::written,
 };
 
 use crate::{Cast, Notation, Puzzle};

@@ -1,5 +1,6 @@
 //! Finding who or where a word means. A word that is not spelt exactly is looked up in tables made on demand.
 
+use super::english::PLURALS;
 use super::error::excerpt;
 use super::{Scribe, TextError, shortened};
 use crate::hash::Map;
@@ -36,18 +37,9 @@ impl Spelling {
     }
 }
 
-const PLURALS: [(&str, &str); 10] = [
-    ("s", ""),
-    ("es", ""),
-    ("ies", "y"),
-    ("ves", "f"),
-    ("ves", "fe"),
-    ("men", "man"),
-    ("ren", ""),
-    ("eese", "oose"),
-    ("ice", "ouse"),
-    ("people", "person"),
-];
+/// Endings of plurals that are read, besides those that are written.
+const OTHER_PLURALS: [(&str, &str); 6] =
+    [("es", ""), ("ves", "f"), ("ves", "fe"), ("ren", ""), ("eese", "oose"), ("ice", "ouse")];
 
 impl<'a> NameReader<'a> {
     pub fn new(scribe: Scribe<'a>) -> Self {
@@ -99,7 +91,7 @@ impl<'a> NameReader<'a> {
 
     /// The role that `words` is the plural of.
     pub fn singular(&self, words: &str) -> Option<usize> {
-        PLURALS.iter().find_map(|(plural, singular)| {
+        PLURALS.iter().rev().chain(&OTHER_PLURALS).find_map(|(plural, singular)| {
             let (stem, ending) = words.split_at_checked(words.len().checked_sub(plural.len())?)?;
             ending.eq_ignore_ascii_case(plural).then(|| self.loosely(&format!("{stem}{singular}")))?
         })

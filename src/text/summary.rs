@@ -1,7 +1,7 @@
 //! Short phrases about a puzzle, its places and its plans.
 
 use super::Scribe;
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::{Crossing, Place, State};
 use alloc::{format, string::String, vec::Vec};
 
@@ -39,6 +39,16 @@ impl Scribe<'_> {
             2 => self.load(crossing.load),
             _ => format!("{} to {}", self.load(crossing.load), self.puzzle.place_name(crossing.to)),
         }
+    }
+
+    /// A plan as a person would write it: a numbered line for each crossing, with everyone aboard.
+    pub fn numbered(&self, plan: impl Iterator<Item = Move>) -> impl Iterator<Item = String> {
+        (1..).zip(plan).map(|(number, crossing): (u64, Move)| {
+            let mut line = format!("{number}. ");
+            self.push_names(&mut line, &crossing.load);
+            line.extend([" to ", self.puzzle.place_name(crossing.to)]);
+            line
+        })
     }
 
     /// States in a row, with an arrow between them that none of them contains.

@@ -1,13 +1,13 @@
 //! The command line.
 
-use crate::commands::{bake, check, count, export, graph, play, prove, solve, trace};
+use crate::commands::{bake, check, count, describe, export, generate, graph, play, prove, score, solve, trace};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use river_crossing::search::DEFAULT_MAX_STATES;
 use river_crossing::{Notation, puzzle::MAX_NUMBER};
 use std::path::PathBuf;
 
-/// Solve, count, prove, trace, draw and referee river-crossing puzzles
+/// Solve, count, prove, trace, draw, set and referee river-crossing puzzles
 #[derive(Parser)]
 #[command(
     name = "river",
@@ -44,6 +44,12 @@ pub enum Command {
     Play(play::Args),
     /// Referee plans
     Check(check::Args),
+    /// State the puzzle in English
+    Describe(describe::Args),
+    /// Make a set of new puzzles
+    Generate(generate::Args),
+    /// Mark replies to a set of puzzles
+    Score(score::Args),
     /// List the built-in puzzles
     List,
     /// Print a puzzle as a puzzle file
@@ -63,7 +69,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// A puzzle file, `-` for standard input, or a built-in name (see `river list`)
+    /// A puzzle file, `-` for standard input, `set.jsonl:ID`, or a built-in name (see `river list`)
     pub puzzle: PathBuf,
     /// How many the boat holds, rowers included, or `fewest` for the smallest that works
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seats)]

@@ -50,11 +50,21 @@ pub fn write(
     terminal: &mut Terminal,
     write: impl FnOnce(&mut Output) -> Result<()>,
 ) -> Result<()> {
+    file(path).map_or(Ok(()), |path| spare_the_puzzle(path, setup))?;
+    write_at_most(path, setup.max_output(), terminal, write)
+}
+
+/// [`write`], for a command that has no puzzle.
+pub fn write_at_most(
+    path: Option<&Path>,
+    max_bytes: u64,
+    terminal: &mut Terminal,
+    write: impl FnOnce(&mut Output) -> Result<()>,
+) -> Result<()> {
     let Some(path) = file(path) else { return write(&mut terminal.out) };
-    spare_the_puzzle(path, setup)?;
     let fill = |sink: &mut dyn Write| {
         let mut out = Output::to(sink);
-        out.limit(setup.max_output());
+        out.limit(max_bytes);
         write(&mut out).and_then(|()| Ok(out.flush()?))
     };
     let written = if is_stream(path) {

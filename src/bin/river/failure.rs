@@ -24,6 +24,11 @@ impl Failure {
         }
     }
 
+    /// An error from answering a stream, where one kind stands for a fault in the input.
+    pub fn in_stream(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::InvalidInput { Self::BadInput(error.to_string()) } else { error.into() }
+    }
+
     /// For `map_err`: bad input, said to be in `place`.
     pub fn in_place<E: fmt::Display>(place: impl fmt::Display) -> impl FnOnce(E) -> Self {
         move |error| Self::BadInput(format!("{place}: {error}"))

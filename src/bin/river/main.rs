@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod destination;
 mod failure;
+mod input;
 mod progress;
 mod setup;
 mod terminal;

@@ -15,12 +15,15 @@ impl Progress {
         Self(std::io::stderr().is_terminal().then(|| Mutex::new((Instant::now(), None))))
     }
 
-    pub fn update(&self, states: u32) {
+    /// Shows, say, "searching: 1,000 states".
+    pub fn show(&self, doing: &str, count: u32, things: &str) {
         if let Some(Ok(mut shown)) = self.0.as_ref().map(Mutex::lock)
             && shown.0.elapsed() > PATIENCE
         {
-            let style = || ProgressStyle::with_template("{spinner} searching: {human_pos} states").expect("valid");
-            shown.1.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style())).set_position(states.into());
+            let style = || {
+                ProgressStyle::with_template(&format!("{{spinner}} {doing}: {{human_pos}} {things}")).expect("valid")
+            };
+            shown.1.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style())).set_position(count.into());
         }
     }
 

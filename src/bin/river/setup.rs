@@ -2,9 +2,11 @@
 
 use crate::args::{PuzzleArgs, SearchArgs, Seats};
 use crate::failure::{Failure, Result};
+use crate::input::{name_of, open};
 use crate::progress::Progress;
 use crate::terminal::complain;
 use river_crossing::catalogue::Arena;
+use river_crossing::check::Set;
 use river_crossing::file::{self, composed};
 use river_crossing::position::Load;
 use river_crossing::search::{DEFAULT_MAX_STATES, EFFORT_PER_STATE, Solver};
@@ -19,7 +21,7 @@ const OUTPUT_PER_STATE: u64 = 300;
 pub struct Setup<'a> {
     pub puzzle: &'a Puzzle<'a>,
     pub scribe: Scribe<'a>,
-    /// The argument that named it.
+    /// The argument that named it, less the id of a puzzle in a set.
     pub path: &'a Path,
     pub max_states: u32,
     /// What `--seats fewest` found.
@@ -40,7 +42,7 @@ impl<'a> Setup<'a> {
             let (goal, has_memory) = read_state(&scribe, text).map_err(Failure::in_place("--to"))?;
             puzzle = if has_memory { puzzle.ending_exactly_at(goal) } else { puzzle.ending_at(goal) };
         }
-        let progress = &*arena.alloc(|states| progress.update(states));
+        let progress = &*arena.alloc(|states| progress.show("searching", states, "states"));
         let mut fewest_seats = None;
         if args.puzzle.seats == Some(Seats::Fewest) {
             let found = Solver::new(&puzzle)?.max_states(args.max_states).progress(progress).fewest_seats()?;
@@ -56,7 +58,7 @@ impl<'a> Setup<'a> {
         Ok(Self {
             puzzle,
             scribe,
-            path: &args.puzzle.puzzle,
+            path: in_a_set(&args.puzzle.puzzle).map_or(&args.puzzle.puzzle, |(set, _)| set),
             max_states: args.max_states,
             fewest_seats,
             order,
@@ -82,8 +84,14 @@ impl<'a> Setup<'a> {
 fn load_puzzle<'a>(arena: &'a Arena, args: &PuzzleArgs) -> Result<Puzzle<'a>> {
     let loaded = match &args.puzzle {
         path if path.as_os_str() == "-" => Some(file::load_from(arena, "standard input", std::io::stdin().lock())?),
+        path if path.is_file() && path.extension().is_some_and(|extension| extension == "jsonl") => {
+            return Err(Failure::BadInput(format!(
+                "{0} is a set; name one of its puzzles, as in `{0}:1`",
+                path.display()
+            )));
+        }
         path if path.exists() && !path.is_dir() => Some(file::load(arena, path)?),
-        _ => None,
+        path => in_a_set(path).map(|(set, id)| load_from_set(arena, set, id)).transpose()?,
     };
     loaded.iter().flat_map(|loaded| &loaded.warnings).for_each(|warning| complain("warning", warning));
     let mut puzzle =
@@ -92,6 +100,20 @@ fn load_puzzle<'a>(arena: &'a Arena, args: &PuzzleArgs) -> Result<Puzzle<'a>> {
         puzzle = puzzle.seats(seats);
     }
     Ok(args.notation.map_or(puzzle, |notation| puzzle.notation(notation)))
+}
+
+/// Splits `set.jsonl:17`. A built-in name such as `couples:4` stays one, even beside a file called `couples`.
+fn in_a_set(argument: &Path) -> Option<(&Path, &str)> {
+    let text = argument.to_str().filter(|_| !argument.exists())?;
+    let mut splits = text.match_indices(':').map(|(at, _)| (Path::new(&text[..at]), &text[at + 1..]));
+    splits.find(|(set, _)| set.extension().is_some() && !set.is_dir())
+}
+
+fn load_from_set<'a>(arena: &'a Arena, path: &Path, id: &str) -> Result<file::Loaded<'a>> {
+    let name = name_of(path);
+    let set = Set::read(&name, open(path)?)?;
+    let text = set.puzzle(id).ok_or_else(|| Failure::BadInput(format!("{name} has no puzzle with the id `{id}`")))?;
+    Ok(file::load_from(arena, &format!("{name}:{id}"), text.as_bytes())?)
 }
 
 /// The state, and whether its memory was written.

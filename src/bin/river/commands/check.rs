@@ -2,14 +2,14 @@
 
 use crate::args::SearchArgs;
 use crate::failure::{Failure, Result};
+use crate::input::{is_stdin, name_of, open};
 use crate::setup::Setup;
 use crate::terminal::{NO, Terminal};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use river_crossing::check::{self, Form, Grade, MAX_MEBIBYTES, PlanError, Referee, Rows, Verdict, VerdictJson};
 use river_crossing::{file, json};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
-use std::{borrow::Cow, fs::File};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -63,10 +63,7 @@ fn answer_each_line(args: &Args, referee: &mut Referee, terminal: &mut Terminal)
     args.plan_files.iter().try_for_each(|path| {
         let answered = check::each_line(referee, &name_of(path), open(path)?, &mut terminal.out, &mut worst);
         terminal.status = status(worst);
-        answered.map_err(|error| match error.kind() {
-            ErrorKind::InvalidInput => Failure::BadInput(error.to_string()),
-            _ => error.into(),
-        })
+        answered.map_err(Failure::in_stream)
     })
 }
 
@@ -123,20 +120,4 @@ fn status(grade: Grade) -> u8 {
         Grade::Unreadable => 2,
         Grade::Unknown => 3,
     }
-}
-
-fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-fn name_of(path: &Path) -> Cow<'_, str> {
-    if is_stdin(path) { "standard input".into() } else { path.to_string_lossy() }
-}
-
-fn open(path: &Path) -> Result<Box<dyn Read>> {
-    Ok(if is_stdin(path) {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(Failure::in_place(name_of(path)))?)
-    })
 }

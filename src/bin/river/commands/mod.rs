@@ -3,11 +3,14 @@
 pub mod bake;
 pub mod check;
 pub mod count;
+pub mod describe;
 pub mod export;
+pub mod generate;
 pub mod graph;
 mod list;
 pub mod play;
 pub mod prove;
+pub mod score;
 pub mod solve;
 mod step_control;
 pub mod trace;
@@ -40,6 +43,9 @@ pub fn run(command: Command, terminal: &mut Terminal, progress: &Progress) -> Re
         Command::Show(args) => {
             with(&args.into(), &|setup, terminal| Ok(river_crossing::file::write(setup.puzzle, &mut terminal.out)?))
         }
+        Command::Describe(args) => with(&args.common, &|setup, terminal| describe::run(&args, setup, terminal)),
+        Command::Generate(args) => generate::run(args, terminal, progress),
+        Command::Score(args) => score::run(&args, terminal),
         Command::List => Ok(list::run(&mut terminal.out)?),
         Command::Export(args) => Ok(export::run(&args, &mut terminal.out)?),
         Command::Completions { shell } => {

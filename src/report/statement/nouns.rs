@@ -1,0 +1,121 @@
+//! What a sentence calls each role and group.
+
+use crate::hash::Map;
+use crate::puzzle::scene::FIRST_ROLE;
+use crate::text::{plural, spoken};
+use crate::{Cast, Role};
+
+/// A role or a group.
+#[derive(Clone)]
+pub enum Noun {
+    /// `the wolf`, or `Ann`.
+    One(String),
+    /// `hens`, or `husbands`.
+    Many(String),
+}
+
+impl Noun {
+    pub fn of(role: &Role) -> Self {
+        let name = spoken(role.name);
+        let is_common = name.chars().all(|mark| mark.is_lowercase() || mark == ' ') && name.chars().count() > 1;
+        match role.count {
+            1 if is_common => Self::One(format!("the {name}")),
+            1 => Self::One(name),
+            _ => Self::Many(plural(&name)),
+        }
+    }
+
+    /// All of it.
+    pub fn whole(&self) -> String {
+        match self {
+            Self::One(name) => name.clone(),
+            Self::Many(name) => format!("the {name}"),
+        }
+    }
+
+    /// At least one of it.
+    pub fn any(&self) -> String {
+        match self {
+            Self::One(name) => name.clone(),
+            Self::Many(name) => format!("any of the {name}"),
+        }
+    }
+}
+
+/// `the wolf`, `1 hen` or `2 hens`.
+pub fn so_many(role: &Role, count: u32) -> String {
+    match Noun::of(role) {
+        Noun::One(name) => name,
+        Noun::Many(_) if count == 1 => format!("1 {}", spoken(role.name)),
+        Noun::Many(name) => format!("{count} {name}"),
+    }
+}
+
+pub struct Group {
+    pub name: String,
+    pub members: Vec<usize>,
+}
+
+/// The noun for each slot that a rule can mention.
+pub struct Nouns<'a> {
+    cast: &'a Cast<'a>,
+    groups: Map<u32, Group>,
+}
+
+impl<'a> Nouns<'a> {
+    pub fn new(cast: &'a Cast<'a>) -> Self {
+        let crowds = cast.roles().iter().filter(|role| role.count != 1).map(|role| plural(&spoken(role.name)));
+        let mut taken: crate::hash::Set<String> = crowds.collect();
+        let mut groups = Map::<u32, Group>::default();
+        for (index, role) in cast.roles().iter().enumerate() {
+            for (word, mention) in role.groups.iter().filter_map(|word| Some((word, cast.first_mention(word)?))) {
+                let group = groups.entry(mention.slot).or_insert_with(|| {
+                    let name = plural(&spoken(word));
+                    let name = if taken.insert(name.clone()) { name } else { format!("members of the group {word}") };
+                    Group { name, members: Vec::new() }
+                });
+                if group.members.last() != Some(&index) {
+                    group.members.push(index);
+                }
+            }
+        }
+        Self { cast, groups }
+    }
+
+    pub fn group(&self, slot: u32) -> Option<&Group> {
+        self.groups.get(&slot)
+    }
+
+    pub fn at(&self, slot: u32) -> Noun {
+        match self.group(slot) {
+            Some(group) => Noun::Many(group.name.clone()),
+            None => Noun::of(&self.cast.roles()[(slot - FIRST_ROLE) as usize]),
+        }
+    }
+
+    /// Whether two slots have someone in common.
+    pub fn overlap(&self, one: u32, other: u32) -> bool {
+        let members = |slot: u32| {
+            self.group(slot).map_or_else(|| vec![(slot - FIRST_ROLE) as usize], |group| group.members.clone())
+        };
+        let others = members(other);
+        members(one).iter().any(|member| others.binary_search(member).is_ok())
+    }
+}
+
+/// `a`, `a and b`, or `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// Adds a full stop and a capital. A name is left as it is, since `a_1` and `A_1` may both be in the cast.
+pub fn sentence(words: String) -> String {
+    match words.split_once(' ') {
+        Some((first @ ("the" | "any" | "each" | "none"), rest)) => {
+            format!("{}{} {rest}.", first[..1].to_uppercase(), &first[1..])
+        }
+        _ => words + ".",
+    }
+}

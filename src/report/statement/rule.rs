@@ -1,0 +1,98 @@
+//! A rule as a sentence. Common shapes get the words that a person would use, and the rest get exact ones.
+
+use super::condition::{Clause, clauses};
+use super::nouns::{Noun, Nouns, listed, sentence};
+use crate::Rule;
+use crate::puzzle::scene::FIRST_ROLE;
+use crate::puzzle::{Comparison, Source};
+
+/// A rule's conditions: who is there, who is not, and whatever else it asks.
+struct Shape<'c> {
+    present: Vec<u32>,
+    absent: Vec<u32>,
+    others: Vec<&'c Clause>,
+}
+
+/// `only_spot` is where it applies, such as `in the boat`, if that is one place.
+pub fn in_words(nouns: &Nouns, rule: &Rule, only_spot: Option<&str>) -> String {
+    let clauses = clauses(rule);
+    let mut shape = Shape { present: Vec::new(), absent: Vec::new(), others: Vec::new() };
+    for clause in &clauses {
+        match clause.slot_here() {
+            Some(slot) if clause.is_at_least(1) => shape.present.push(slot),
+            Some(slot) if clause.is_zero() => shape.absent.push(slot),
+            _ => shape.others.push(clause),
+        }
+    }
+    let there = only_spot.unwrap_or("there");
+    let natural = shape.company(nouns, only_spot).or_else(|| shape.outnumbering(nouns, only_spot));
+    sentence(natural.unwrap_or_else(|| {
+        let mut conditions: Vec<String> = clauses.iter().map(|clause| clause.in_words(nouns, there)).collect();
+        // An empty place breaks no rule. The boat is never empty.
+        if shape.present.is_empty() && rule.scope != crate::Scope::Boat {
+            conditions.insert(0, format!("someone is {there}"));
+        }
+        match &conditions[..] {
+            [only] => format!("It must never happen that {only}"),
+            _ => format!("These must never be true at once: {}", conditions.join("; ")),
+        }
+    }))
+}
+
+impl Shape<'_> {
+    /// "The wolf may not be with the goat unless the man is there."
+    fn company(&self, nouns: &Nouns, only_spot: Option<&str>) -> Option<String> {
+        // "With" suggests someone else, so nobody may be able to play two of the parts.
+        let overlaps =
+            |(index, &slot): (usize, &u32)| self.present[..index].iter().any(|&other| nouns.overlap(slot, other));
+        if self.present.len() > 4 || self.present.iter().enumerate().any(overlaps) {
+            return None;
+        }
+        let present: Vec<Noun> = self.present.iter().map(|&slot| nouns.at(slot)).collect();
+        let (first, rest) = present.split_first()?;
+        let are_individuals = present.iter().all(|noun| matches!(noun, Noun::One(_)));
+        let is_alone =
+            |clause: &Clause| clause.comparison == Comparison::EQUAL && clause.number == present.len() as i64;
+        let company = match (&self.others[..], rest) {
+            ([], []) => String::new(),
+            ([], [second]) => format!(" with {}", second.any()),
+            ([], _) => format!(" with {} at once", listed(rest.iter().map(Noun::any), "and")),
+            ([heads], _) if !are_individuals || !heads.counts_everyone() => return None,
+            ([heads], []) if heads.is_at_least(2) => " with anyone else".into(),
+            ([heads], []) if is_alone(heads) => " alone".into(),
+            ([heads], _) if is_alone(heads) => format!(" alone with {}", listed(rest.iter().map(Noun::any), "and")),
+            _ => return None,
+        };
+        let spot = match only_spot {
+            Some(spot) => format!(" {spot}"),
+            None if company.is_empty() => " there".into(),
+            None => String::new(),
+        };
+        let subject = match first {
+            Noun::One(name) => format!("{name} may not be"),
+            Noun::Many(name) => format!("none of the {name} may be"),
+        };
+        Some(format!("{subject}{company}{spot}{}", self.unless(nouns)))
+    }
+
+    /// "The cannibals may not outnumber the missionaries, where there are any missionaries."
+    fn outnumbering(&self, nouns: &Nouns, only_spot: Option<&str>) -> Option<String> {
+        let ([clause], [prey]) = (&self.others[..], &self.present[..]) else { return None };
+        let ([(1, more), (-1, fewer)] | [(-1, fewer), (1, more)]) = clause.terms[..] else { return None };
+        let is_a_crowd = |term: crate::puzzle::Term| term.source == Source::Here && term.slot >= FIRST_ROLE;
+        let is_more = clause.is_at_least(1) && !clause.comparison.below;
+        if !(is_more && is_a_crowd(more) && is_a_crowd(fewer) && fewer.slot == *prey) {
+            return None;
+        }
+        let (Noun::Many(more), Noun::Many(fewer)) = (nouns.at(more.slot), nouns.at(fewer.slot)) else { return None };
+        let spot = only_spot.map_or("Wherever there are any ".into(), |spot| format!("If, {spot}, there are any "));
+        Some(format!("{spot}{fewer}, the {more} may not outnumber them{}", self.unless(nouns)))
+    }
+
+    fn unless(&self, nouns: &Nouns) -> String {
+        if self.absent.is_empty() {
+            return String::new();
+        }
+        format!(" unless {} is there", listed(self.absent.iter().map(|&slot| nouns.at(slot).any()), "or"))
+    }
+}

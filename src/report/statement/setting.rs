@@ -1,0 +1,154 @@
+//! Everything in a statement but the rules: the cast, the places, the boat and the goal.
+
+use super::nouns::{Noun, Nouns, listed, sentence, so_many};
+use crate::position::Position;
+use crate::puzzle::Op;
+use crate::text::{Scribe, counted, spoken};
+use crate::{Place, Role};
+use std::collections::BTreeSet;
+
+/// "on the left bank", or "at north shore".
+pub fn at(scribe: &Scribe, place: Place) -> String {
+    spoken(&scribe.at(place))
+}
+
+/// Those whom `count` puts at each place, such as "the wolf and 2 hens", for the places that have anyone.
+fn companies(scribe: &Scribe, count: impl Fn(usize, Place) -> u32) -> Vec<(String, Place, bool)> {
+    let puzzle = scribe.puzzle();
+    let company = |place: Place| {
+        let roles = puzzle.cast.roles().iter().enumerate();
+        let members: Vec<(&Role, u32)> =
+            roles.map(|(index, role)| (role, count(index, place))).filter(|&(_, count)| count > 0).collect();
+        let is_one = matches!(members[..], [(_, 1)]);
+        (!members.is_empty())
+            .then(|| (listed(members.into_iter().map(|(role, count)| so_many(role, count)), "and"), place, is_one))
+    };
+    puzzle.each_place().filter_map(company).collect()
+}
+
+pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
+    let puzzle = scribe.puzzle();
+    let mut sentences = Vec::new();
+    let place = |place: Place| spoken(&scribe.place(place));
+    if puzzle.places != crate::Puzzle::BANKS {
+        let places = listed(puzzle.each_place().map(place), "and");
+        sentences.push(format!("There are {} places: {places}.", puzzle.places.len()));
+    } else {
+        sentences.push("A river has a left bank and a right bank.".into());
+    }
+    for (company, place, is_one) in companies(scribe, |role, place| puzzle.start_count(role, place)) {
+        sentences.push(sentence(format!(
+            "{company} {} {}",
+            if is_one { "starts" } else { "start" },
+            at(scribe, place)
+        )));
+    }
+    let nobody = puzzle.cast.roles().iter().filter(|role| role.count == 0);
+    sentences.extend(nobody.map(|role| format!("There are {}.", so_many(role, 0))));
+
+    let slot = |op: &Op| if let Op::Add { term, .. } = op { Some(term.slot) } else { None };
+    let mentioned: BTreeSet<u32> = puzzle.rules.iter().flat_map(|rule| rule.ops).filter_map(slot).collect();
+    for group in mentioned.into_iter().filter_map(|slot| nouns.group(slot)) {
+        let members = group.members.iter().map(|&role| Noun::of(&puzzle.cast.roles()[role]).whole());
+        sentences.push(format!("The {} are {}.", group.name, listed(members, "and")));
+    }
+
+    let start = Position::start(puzzle);
+    if start != Position::with_counts(puzzle, start.boat(), |role, place| start.count(role, place)) {
+        let memory = listed(scribe.remembered(start.scene()), "and");
+        sentences.push(format!("Some crossings have been made already, which leave {memory}."));
+    }
+    sentences
+}
+
+pub fn boat(scribe: &Scribe) -> Vec<String> {
+    let puzzle = scribe.puzzle();
+    let roles = || puzzle.cast.roles().iter().filter(|role| role.count > 0);
+    let limits = [
+        puzzle.seats.map(|seats| format!("has {}", counted(seats.into(), "seat"))),
+        puzzle.max_weight.map(|weight| format!("bears a total weight of at most {weight}")),
+    ];
+    let limits = limits.into_iter().flatten();
+    let mut sentences = vec![format!(
+        "The boat {}.",
+        listed([format!("starts {}", at(scribe, puzzle.start_boat()))].into_iter().chain(limits), "and")
+    )];
+    if puzzle.seats.is_some() {
+        sentences.push("Everyone and everything aboard takes one seat.".into());
+    }
+    let each = |role: &Role, verb: &str, number: String| match Noun::of(role) {
+        Noun::One(name) => format!("{name} {verb} {number}"),
+        Noun::Many(_) => format!("each {} {verb} {number}", spoken(role.name)),
+    };
+    if puzzle.max_weight.is_some() || puzzle.rules.iter().any(|rule| rule.weighs()) {
+        sentences.push(sentence(listed(
+            roles().filter_map(|role| Some(each(role, "weighs", role.weight?.to_string()))),
+            "and",
+        )));
+    }
+
+    let [rowers, passengers] = [true, false]
+        .map(|rows| roles().filter(|role| role.rows == rows).map(|role| Noun::of(role).whole()).collect::<Vec<_>>());
+    sentences.push(match (rowers.len(), passengers.len()) {
+        (_, 0) => "Anyone can row.".into(),
+        (0, _) => "Nobody can row.".into(),
+        (many, few) if many > 2 * few => format!("Anyone can row except {}.", listed(passengers, "and")),
+        _ => format!("Only {} can row.", listed(rowers, "and")),
+    });
+    sentences.push("The boat crosses only with a rower aboard, and everyone steps ashore when it lands.".into());
+
+    if puzzle.places.len() > 2 {
+        let routes = puzzle
+            .each_place()
+            .flat_map(|from| puzzle.exits(from).filter(move |&to| from < to).map(move |to| [from, to]));
+        let routes =
+            routes.map(|ends| format!("between {}", listed(ends.map(|end| spoken(&scribe.place(end))), "and")));
+        sentences.push(format!("One crossing goes {}, in either direction.", routes.collect::<Vec<_>>().join(", or ")));
+    }
+    if puzzle.cast.is_timed() {
+        let times = roles().map(|role| each(role, "takes", role.time.to_string()));
+        sentences.push(format!("A crossing takes as long as the slowest one aboard: {}.", listed(times, "and")));
+    }
+    let trips: Vec<String> = roles()
+        .filter_map(|role| Some(each(role, "may be aboard for at most", counted(role.trips?.into(), "crossing"))))
+        .collect();
+    if !trips.is_empty() {
+        sentences.push(sentence(listed(trips, "and")));
+    }
+    if let Some(cycle) = puzzle.cycle {
+        sentences.push(format!("The crossings are numbered in a cycle, from 1 to {cycle} and then from 1 again."));
+    }
+    if puzzle.remembers_load() {
+        sentences.push("For the first crossing, nobody counts as having been aboard on the previous one.".into());
+    }
+    sentences
+}
+
+pub fn goal(scribe: &Scribe) -> Vec<String> {
+    let puzzle = scribe.puzzle();
+    let roles = puzzle.cast.roles();
+    let is_free = |&(index, role): &(usize, &Role)| role.count > 0 && puzzle.goal_count(index, Place::FIRST).is_none();
+    let free: Vec<String> = roles.iter().enumerate().filter(is_free).map(|(_, role)| Noun::of(role).whole()).collect();
+    let companies = companies(scribe, |role, place| puzzle.goal_count(role, place).unwrap_or(0));
+    let mut sentences: Vec<String> = match &companies[..] {
+        [(_, place, _)] if free.is_empty() => vec![format!("Everyone must end {}.", at(scribe, *place))],
+        _ => companies
+            .iter()
+            .map(|(company, place, _)| sentence(format!("{company} must end {}", at(scribe, *place))))
+            .collect(),
+    };
+    if !free.is_empty() {
+        sentences.push(sentence(format!("{} may end anywhere", listed(free, "and"))));
+    }
+    sentences.extend(puzzle.goal_boat().map(|place| format!("The boat must end {}.", at(scribe, place))));
+    sentences.extend(
+        puzzle
+            .exact_goal()
+            .map(|goal| format!("The crossings must leave {}.", listed(scribe.remembered(goal.scene()), "and"))),
+    );
+    sentences.push(format!(
+        "The best plan takes the {}.",
+        if puzzle.cast.is_timed() { "least total time" } else { "fewest crossings" }
+    ));
+    sentences
+}
