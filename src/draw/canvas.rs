@@ -59,6 +59,16 @@ impl Canvas {
         self.0 += &format!("<text x=\"{x:.1}\" y=\"{baseline:.1}\" {style}>{}</text>\n", escaped(text));
     }
 
+    /// Draws one thing for browsers, and another for converters, which turn colour emoji into black blobs.
+    pub fn in_browsers_or_else(&mut self, in_browsers: impl FnOnce(&mut Self), elsewhere: impl FnOnce(&mut Self)) {
+        // A switch shows its first child that the viewer supports, and only browsers support XHTML.
+        self.0 += "<switch><g requiredExtensions=\"http://www.w3.org/1999/xhtml\">\n";
+        in_browsers(self);
+        self.0 += "</g><g>\n";
+        elsewhere(self);
+        self.0 += "</g></switch>\n";
+    }
+
     /// Lines in the middle of `frame`.
     pub fn centred(&mut self, frame: Frame, lines: &[String], ink: &str) {
         let first = frame.top + (frame.height - lines.len() as f64 * LINE) / 2.0 + 14.0;

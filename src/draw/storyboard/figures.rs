@@ -2,7 +2,7 @@
 
 use crate::draw::GREY;
 use crate::draw::canvas::{COLUMN, Canvas, Frame};
-use crate::draw::lettering::{pinned_words, prose};
+use crate::draw::lettering::{pinned_words, prose, spaced};
 use crate::draw::shorthand::Shorthand;
 use crate::position::Load;
 use crate::report::columns;
@@ -14,6 +14,8 @@ const PER_LINE: usize = 10;
 const MAX_DRAWN_SINGLY: u64 = 10;
 /// The width of a column in a caption's small font.
 const SMALL_COLUMN: f64 = 6.2;
+/// The counters' colours, role by role. They are pale, so that a symbol reads on each.
+const TINTS: [&str; 6] = ["#ffffff", "#ffc9b8", "#c8ecbe", "#ffe78f", "#dccdf7", "#d5dbe1"];
 
 pub struct Figures<'a> {
     roles: &'a [Role<'a>],
@@ -30,8 +32,7 @@ impl<'a> Figures<'a> {
         let are_single = cast.total_heads() <= MAX_DRAWN_SINGLY;
         let mut figures = Self { roles: cast.roles(), shorthand, are_single, width: 28.0 };
         for role in cast.roles() {
-            let (face, caption) = figures.words(role, role.count);
-            let widest = (columns(&face) as f64 * COLUMN + 10.0).max(columns(&caption) as f64 * SMALL_COLUMN + 4.0);
+            let widest = figures.words(role, role.count).width().max(figures.without_icon(role, role.count).width());
             figures.width = figures.width.max(widest);
         }
         figures
@@ -59,33 +60,65 @@ impl<'a> Figures<'a> {
     pub fn draw(&self, canvas: &mut Canvas, figures: &[Figure], (left, top): (f64, f64)) {
         for (spot, &(role, count)) in figures.iter().enumerate().filter(|(_, figure)| figure.1 > 0) {
             let (left, top) = (left + (spot % PER_LINE) as f64 * self.width, top + (spot / PER_LINE) as f64 * HEIGHT);
-            self.draw_one(canvas, &self.roles[role], count, Frame { left, top, width: self.width, height: HEIGHT });
+            self.draw_one(canvas, role, count, Frame { left, top, width: self.width, height: HEIGHT });
         }
     }
 
-    fn draw_one(&self, canvas: &mut Canvas, role: &Role, count: u32, spot: Frame) {
-        let (face, caption) = self.words(role, count);
-        let top = spot.top + if caption.is_empty() { 5.0 } else { 0.0 };
-        let is_emoji = face.chars().all(|mark| !mark.is_ascii() && !mark.is_alphanumeric());
-        if is_emoji {
-            canvas.text((spot.centre(), top + 17.0), &face, r#"text-anchor="middle" font-size="18""#);
+    fn draw_one(&self, canvas: &mut Canvas, index: usize, count: u32, spot: Frame) {
+        let (role, tint) = (&self.roles[index], TINTS[index % TINTS.len()]);
+        let words = self.words(role, count);
+        if words.face.chars().all(|mark| !mark.is_ascii() && !mark.is_alphanumeric()) {
+            canvas.in_browsers_or_else(
+                |canvas| words.draw_as_emoji(canvas, spot),
+                |canvas| self.without_icon(role, count).draw_as_counter(canvas, spot, tint),
+            );
         } else {
-            let counter = Frame { top, height: 22.0, ..spot }.inset(2.0, 1.0);
-            canvas.rect(counter, &format!(r#"rx="6" fill="white" stroke="{GREY}""#));
-            canvas.text((spot.centre(), top + 16.0), &face, r#"text-anchor="middle""#);
-        }
-        if !caption.is_empty() {
-            canvas.text((spot.centre(), spot.bottom() - 1.0), &caption, r#"text-anchor="middle" font-size="10""#);
+            words.draw_as_counter(canvas, spot, tint);
         }
     }
 
-    /// A figure's icon or symbol, and what goes under it. An icon alone may be shared, or lost in print.
-    fn words(&self, role: &Role, count: u32) -> (String, String) {
-        let symbol = self.shorthand.of(role.symbol);
-        let times = if role.count > 1 && !self.are_single { format!("×{count}") } else { String::new() };
-        match role.icon {
-            Some(icon) => (prose(icon, 16), pinned_words(&format!("{symbol} {times}")).replace(' ', "")),
-            None => (symbol.into(), times),
+    /// An icon alone may be shared, or lost in print, so the symbol goes under it.
+    fn words(&self, role: &Role, count: u32) -> Words {
+        let plain = self.without_icon(role, count);
+        let Some(icon) = role.icon else { return plain };
+        let caption =
+            spaced(&pinned_words(&format!("{} {}", self.shorthand.of(role.symbol), plain.caption)).replace(' ', ""));
+        Words { face: prose(icon, 16), caption }
+    }
+
+    fn without_icon(&self, role: &Role, count: u32) -> Words {
+        let caption = if role.count > 1 && !self.are_single { format!("×{count}") } else { String::new() };
+        Words { face: spaced(self.shorthand.of(role.symbol)), caption }
+    }
+}
+
+/// A figure's icon or symbol, and what goes under it.
+struct Words {
+    face: String,
+    caption: String,
+}
+
+impl Words {
+    fn width(&self) -> f64 {
+        (columns(&self.face) as f64 * COLUMN + 10.0).max(columns(&self.caption) as f64 * SMALL_COLUMN + 4.0)
+    }
+
+    fn draw_as_emoji(&self, canvas: &mut Canvas, spot: Frame) {
+        canvas.text((spot.centre(), spot.top + 17.0), &self.face, r#"text-anchor="middle" font-size="18""#);
+        self.draw_caption(canvas, spot);
+    }
+
+    fn draw_as_counter(&self, canvas: &mut Canvas, spot: Frame, tint: &str) {
+        let top = spot.top + if self.caption.is_empty() { 5.0 } else { 0.0 };
+        let counter = Frame { top, height: 22.0, ..spot }.inset(2.0, 1.0);
+        canvas.rect(counter, &format!(r#"rx="6" fill="{tint}" stroke="{GREY}""#));
+        canvas.text((spot.centre(), top + 16.0), &self.face, r#"text-anchor="middle""#);
+        self.draw_caption(canvas, spot);
+    }
+
+    fn draw_caption(&self, canvas: &mut Canvas, spot: Frame) {
+        if !self.caption.is_empty() {
+            canvas.text((spot.centre(), spot.bottom() - 1.0), &self.caption, r#"text-anchor="middle" font-size="10""#);
         }
     }
 }

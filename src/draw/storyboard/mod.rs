@@ -6,6 +6,7 @@ mod rows;
 
 use super::Error;
 use super::canvas::Canvas;
+use super::lettering::spaced;
 use super::shorthand::Shorthand;
 use crate::Puzzle;
 use crate::search::Plan;
@@ -29,7 +30,8 @@ pub fn storyboard(scribe: &Scribe, plan: &Plan, out: impl Write) -> Result<(), E
     let size = River::new(puzzle, &shorthand, &rows).draw(&mut canvas, &rows);
 
     let summary = format!("{}. Each row shows the boat on its way.", scribe.length(plan.crossings(), plan.time));
-    canvas.finish(puzzle.title, &[vec![summary], shorthand.key(78)].concat(), size, out)
+    let key = shorthand.key(78).iter().map(|line| spaced(line)).collect();
+    canvas.finish(puzzle.title, &[vec![summary], key].concat(), size, out)
 }
 
 /// Fails at once, with no search, if every plan would be too large for [`storyboard`].

@@ -1,7 +1,7 @@
 //! What each row of a storyboard shows.
 
 use crate::draw::Error;
-use crate::draw::lettering::pinned_words;
+use crate::draw::lettering::{pinned_words, spaced};
 use crate::draw::shorthand::Shorthand;
 use crate::position::{Load, Move, Position};
 use crate::search::Plan;
@@ -34,7 +34,8 @@ pub fn of(puzzle: &Puzzle, shorthand: &Shorthand, plan: &Plan) -> Result<Vec<Row
         let time = crossing.load.time(&puzzle.cast);
         clock += time;
         row.notes.extend(puzzle.cast.is_timed().then(|| format!("time {time}, total {clock}")));
-        row.notes.extend(puzzle.cycle.filter(|&cycle| cycle > 1).map(|cycle| format!("phase {phase} of {cycle}")));
+        row.notes
+            .extend(puzzle.cycle.filter(|_| puzzle.remembers_phase()).map(|cycle| format!("phase {phase} of {cycle}")));
         row.notes.extend(trips(puzzle, shorthand, &position, &crossing));
         rows.push(Row { aboard: crossing.load, to: Some(crossing.to), ..row });
     }
@@ -55,7 +56,7 @@ fn crowd(puzzle: &Puzzle, position: &Position, place: Place) -> Load {
 fn trips(puzzle: &Puzzle, shorthand: &Shorthand, after: &Position, crossing: &Move) -> Vec<String> {
     let note = |(index, _): (usize, u32)| {
         let (role, made) = (&puzzle.cast.roles()[index], puzzle.trips_made(after.scene(), index));
-        Some(pinned_words(&format!("{}: trip {made} of {}", shorthand.of(role.symbol), role.trips?)))
+        Some(spaced(&pinned_words(&format!("{}: trip {made} of {}", shorthand.of(role.symbol), role.trips?))))
     };
     crossing.load.members().filter_map(note).collect()
 }

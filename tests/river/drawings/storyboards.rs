@@ -1,11 +1,12 @@
 //! `solve -o FILE.svg`
 
 use super::{number, texts};
-use crate::{Folder, HOSTILE, river};
+use crate::{Folder, HOSTILE, river, run};
 use river_crossing::search::Solver;
 use river_crossing::text::Scribe;
 use river_crossing::{WOLF_GOAT_CABBAGE, draw};
 use std::fs;
+use std::process::Command;
 
 fn storyboard(arguments: &str) -> String {
     river(&format!("solve {arguments} --format svg")).succeeds().out
@@ -14,13 +15,22 @@ fn storyboard(arguments: &str) -> String {
 /// The picture read back by where things are: for each row, its words and arrowhead from left to right.
 /// Land is in brackets, and emoji are left out.
 fn rows(arguments: &str) -> Vec<String> {
+    rows_seen(arguments, true)
+}
+
+fn rows_seen(arguments: &str, in_a_browser: bool) -> Vec<String> {
     let svg = storyboard(arguments);
     let document = roxmltree::Document::parse(&svg).unwrap();
+    let is_for_others = |node: roxmltree::Node| {
+        let is_a_choice = node.parent().is_some_and(|parent| parent.has_tag_name("switch"));
+        is_a_choice && node.has_attribute("requiredExtensions") != in_a_browser
+    };
+    let seen = document.descendants().filter(|node| !node.ancestors().any(is_for_others));
     let mut rows: Vec<Vec<(f64, &str)>> = Vec::new();
-    for node in document.descendants().skip_while(|node| node.attribute("fill") != Some("none")) {
+    for node in seen.skip_while(|node| node.attribute("fill") != Some("none")) {
         match (node.tag_name().name(), node.attribute("d")) {
             ("rect", _) if node.attribute("fill") == Some("none") => rows.push(Vec::new()),
-            ("rect", _) if node.attribute("fill") != Some("white") => {
+            ("rect", _) if node.attribute("rx") != Some("6") => {
                 let left = number(node, "x");
                 rows.last_mut().unwrap().extend([(left, "["), (left + number(node, "width"), "]")]);
             }
@@ -68,6 +78,35 @@ fn counts_times_islands_and_memory_are_shown() {
         assert_eq!(rows(arguments)[row], expected);
     }
     assert!(storyboard("wolf-goat-cabbage").contains("🐺"));
+}
+
+#[test]
+fn a_converter_shows_the_same_people_in_the_same_places() {
+    for puzzle in ["wolf-goat-cabbage", "missionaries", "family"] {
+        assert_eq!(rows_seen(puzzle, false), rows(puzzle));
+    }
+    assert_eq!(rows_seen("missionaries:20,20 --seats 4 --order MMCC", false)[0], "start [ M ×20 C ×20 ] [ ]");
+}
+
+#[test]
+#[ignore = "needs rsvg-convert"]
+fn rsvg_convert_draws_symbols_and_no_emoji() {
+    let (folder, svg) = (Folder::with(""), storyboard("missionaries"));
+    let png = |svg: String| {
+        run(Command::new("rsvg-convert").args(["-o", "a.png"]).current_dir(&folder.0), svg).succeeds();
+        fs::read(folder.path("a.png")).unwrap()
+    };
+    assert!(svg.contains('😇') && png(svg.replace('😇', "👹")) == png(svg.clone()));
+    assert!(png(svg.replace(">M<", ">C<")) != png(svg));
+}
+
+#[test]
+fn an_underscore_between_letters_is_a_space() {
+    let folder = Folder::with("seats = 2\nplaces = ['old_mill', 'b']\n[cast]\nred_hen = { trips = 1 }\nA_1 = {}");
+    let texts = texts(&folder.river("solve p.toml --format svg").succeeds().out);
+    for expected in ["old mill", "red hen", "red hen: trip 1 of 1", "A_1"] {
+        assert!(texts.contains(&expected.into()), "{expected} in {texts:?}");
+    }
 }
 
 #[test]
