@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, checkCopiedPlan, cross, figuresIn, message, open, PHONE, press, score } from "./browser.js";
+import { button, checkCopiedPlan, cross, figuresIn, message, open, PHONE, plan, press, score } from "./browser.js";
+import { engine } from "./engines.js";
 
 const BEST = { legal: true, complete: true, optimal: true };
 
@@ -24,10 +25,10 @@ test("the missionaries cross by touch", async () => {
   const page = await open("missionaries", PHONE);
   for (const load of "CC C CC C MM MC MM C CC C CC".split(" ")) {
     const names = [...load].map((letter) => (letter === "M" ? "missionary" : "cannibal"));
-    await cross(page, names, { gesture: "tap" });
+    await cross(page, names, { gesture: engine.tap });
   }
   assert.equal(await message(page), "Solved in 11 crossings. No plan is better!");
-  assert.match(await page.locator("#plan").textContent(), /^1\. 2\*cannibal\n2\. cannibal\n/);
+  assert.match(await plan(page), /^# Puzzle: Missionaries .*\n1\. 2\*cannibal\n2\. cannibal\n/);
   assert.deepEqual(await checkCopiedPlan(page, "missionaries"), BEST);
 });
 
@@ -74,7 +75,7 @@ test("a crowd is one figure with a number, and the boat goes by weight", async (
   await button(page, "1 × soldier in the boat").click();
   assert.deepEqual(await figuresIn(page, "the boat"), []);
   await press(page, Array(100).fill("s").join(" "));
-  assert.equal(await message(page), "Solved in 100 crossings. No plan is better!");
+  assert.equal(await message(page), "Solved in 100 crossings, with help. Can you do it alone?");
   assert.deepEqual(await checkCopiedPlan(page, soldiers), BEST);
 });
 
@@ -85,9 +86,10 @@ test("from an island the player chooses where to go", async () => {
   assert.equal(await page.locator(".cross:visible").count(), 2);
   await button(page, "wife2 at island").click();
   await page.getByRole("heading", { name: "left" }).click();
-  assert.equal(await page.locator("#plan").textContent(), "1. wife1 + wife2 to island\n2. wife2 to left\n");
+  const heading = "# Puzzle: Jealous couples (4) and an island, with 2 seats";
+  assert.equal(await plan(page), `${heading}\n1. wife1 + wife2 to island\n2. wife2 to left\n`);
   await press(page, Array(24).fill("s").join(" "));
-  assert.equal(await message(page), "Solved in 26 crossings. No plan is better!");
+  assert.equal(await message(page), "Solved in 26 crossings, with help. Can you do it alone?");
   assert.deepEqual(await checkCopiedPlan(page, "island"), BEST);
 });
 

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cross, figuresIn, message, open, press, score } from "./browser.js";
+import {
+  BEST_KEYS,
+  button,
+  checkCopiedPlan,
+  cross,
+  figuresIn,
+  message,
+  open,
+  press,
+  score,
+  stopClock,
+} from "./browser.js";
 
 test("a refused crossing says which rule and where, and changes nothing", async () => {
   const page = await open("wolf-goat-cabbage");
@@ -52,8 +63,7 @@ test("a hint boards the best load, and leaves the crossing to the player", async
 
 test("the best plan runs from wherever the player is, and can be paused", async () => {
   const page = await open("wolf-goat-cabbage", { reducedMotion: "no-preference" });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page);
   await press(page, "3 ArrowRight 3 ArrowLeft w");
   await page.clock.runFor(2_000);
   await press(page, "w");
@@ -61,7 +71,7 @@ test("the best plan runs from wherever the player is, and can be paused", async 
   assert.equal(await score(page), "4 crossings 7 best");
   await press(page, "w");
   await page.clock.runFor(60_000);
-  assert.equal(await message(page), "Solved in 9 crossings. Can you do it in 7?");
+  assert.equal(await message(page), "Solved in 9 crossings, with help. Can you do it alone?");
   assert.equal(await button(page, "Watch").getAttribute("aria-pressed"), "false");
 });
 
@@ -87,5 +97,35 @@ test("without a clipboard, the plan is selected", async () => {
   const page = await open("wolf-goat-cabbage");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await press(page, "s c");
-  assert.equal(await page.evaluate(() => getSelection().toString().trim()), "1. man + goat");
+  const selected = await page.evaluate(() => getSelection().toString().trim());
+  assert.equal(selected, "# Puzzle: Wolf, goat and cabbage, with 2 seats\n1. man + goat");
+});
+
+test("only a plan of the player's own earns stars", async () => {
+  const page = await open("wolf-goat-cabbage");
+  const stars = () => page.locator("#stars").innerText();
+  await stopClock(page);
+  await press(page, "w");
+  await page.clock.runFor(60_000);
+  assert.equal(await stars(), "☆☆☆");
+  await press(page, "u 3 ArrowRight");
+  assert.equal(await stars(), "☆☆☆");
+  await press(page, `r ${BEST_KEYS.replace("3", "h")}`);
+  assert.equal(await stars(), "☆☆☆");
+  await press(page, `r ${BEST_KEYS}`);
+  assert.equal(await stars(), "★★★");
+});
+
+test("a page without answers gives no help and no best score, and can be won", async () => {
+  const page = await open("wolf-goat-cabbage", { flags: ["--no-answers"] });
+  const greeting = await message(page);
+  await press(page, "h s w");
+  assert.equal(await message(page), greeting);
+  assert.equal(await score(page), "0 crossings");
+  await cross(page, ["wolf"]);
+  assert.equal(await message(page), "Rule 2, on the left bank: the goat eats the cabbage");
+  await press(page, `Escape ${BEST_KEYS}`);
+  assert.equal(await message(page), "Solved in 7 crossings.");
+  assert.doesNotMatch(await page.locator("body").innerText(), /hint|step|watch|best|perfect|★/i);
+  assert.deepEqual(await checkCopiedPlan(page, "wolf-goat-cabbage"), { legal: true, complete: true, optimal: true });
 });

@@ -83,16 +83,18 @@ fn compare_boarding(page: &Value, puzzle: &Puzzle, loads: &[Party]) {
     }
 }
 
-/// Follows every crossing in the page from the start, beside the referee and the solver.
-fn compare(page: &Value, puzzle: &Puzzle) {
-    let (solver, places) = (Solver::new(puzzle).unwrap(), puzzle.each_place().collect::<Vec<_>>());
+/// Follows every crossing in the page from the start, beside the referee. Returns the page's states.
+fn compare_with_referee(page: &Value, puzzle: &Puzzle) -> Vec<State> {
+    let places: Vec<_> = puzzle.each_place().collect();
     let loads: Vec<Party> = list(&page["loads"]).iter().map(|load| party(puzzle, &load["party"])).collect();
     compare_boarding(page, puzzle, &loads);
 
     let mut states: Vec<Option<State>> = vec![None; list(&page["states"]).len()];
     states[0] = Some(puzzle.start);
-    for (number, baked) in list(&page["states"]).iter().enumerate() {
-        let state = states[number].unwrap();
+    let mut waiting = vec![0];
+    while let Some(number) = waiting.pop() {
+        let (baked, state) = (&page["states"][number], states[number].unwrap());
+        assert_eq!(list(&page["goals"]).contains(&json!(number)), puzzle.is_goal(state));
         let boat = places[index(&baked["boat"])];
         assert_eq!(boat, puzzle.boat(state));
         for &place in &places {
@@ -104,16 +106,26 @@ fn compare(page: &Value, puzzle: &Puzzle) {
         assert_eq!(list(&baked["crossings"]).len(), expected);
         for crossing in list(&baked["crossings"]) {
             match puzzle.make(state, Crossing { load: loads[index(&crossing[0])], to: places[index(&crossing[1])] }) {
-                Ok(next) => assert_eq!(*states[index(&crossing[2])].get_or_insert(next), next),
+                Ok(next) => match states[index(&crossing[2])].replace(next) {
+                    Some(known) => assert_eq!(known, next),
+                    None => waiting.push(index(&crossing[2])),
+                },
                 Err(fault) => assert_refuses(page, &crossing[2], fault),
             }
         }
+    }
+    states.into_iter().map(Option::unwrap).collect()
+}
 
+/// Compares the page's verdicts with the referee's, and its answers with the solver's.
+fn compare(page: &Value, puzzle: &Puzzle) {
+    let solver = Solver::new(puzzle).unwrap();
+    for (baked, state) in list(&page["states"]).iter().zip(compare_with_referee(page, puzzle)) {
         let time_left = solver.plan_from(&Position::of(puzzle, state)).unwrap().map(|plan| plan.time);
         assert_eq!(baked["timeLeft"].as_u64(), time_left);
         if let Some(time_left @ 1..) = time_left {
             let best = &baked["crossings"][index(&baked["best"])];
-            let rest = time_left - puzzle.cast.time(loads[index(&best[0])]);
+            let rest = time_left - puzzle.cast.time(party(puzzle, &page["loads"][index(&best[0])]["party"]));
             assert_eq!(page["states"][index(&best[2])]["timeLeft"], rest);
         }
     }
@@ -144,10 +156,32 @@ fn so_do_the_pages_of_random_puzzles() {
 }
 
 #[test]
+fn a_page_without_answers_plays_the_same_and_holds_none() {
+    let (arena, folder) = (Arena::new(), Folder::with(""));
+    for name in ["family", "missionaries:4,4", "torch", "island:3"] {
+        let page = baked_from(&folder, &format!("{name} --no-answers"));
+        let states = compare_with_referee(&page, &file::built_in(&arena, name).unwrap());
+        for key in ["timeLeft", "best", "noPlan"] {
+            assert!(!page.to_string().contains(&format!("\"{key}\"")), "{name} has {key}");
+        }
+        // Neither the states nor the refusals are in the order that a search met them.
+        assert!(states[1..].is_sorted());
+        let boardings = list(&page["loads"]).iter().flat_map(|load| list(&load["board"]));
+        let crossings = list(&page["states"]).iter().flat_map(|state| list(&state["crossings"]));
+        let mut newest = 0;
+        for outcome in boardings.chain(crossings.map(|crossing| &crossing[2])).filter_map(Value::as_i64) {
+            assert!(outcome >= newest - 1);
+            newest = newest.min(outcome);
+        }
+    }
+}
+
+#[test]
 fn routes_scopes_and_memory_are_there_to_show() {
     let page = baked_from(&Folder::with(PLACES_AND_MEMORY), "p.toml");
-    assert_eq!(page["routes"], json!([[0, 1], [0, 2], [1, 2]]));
-    assert!(page["rules"][0]["scope"] == "in the boat" && page["rules"][1]["scope"] == "at island");
+    assert!(page["statement"].to_string().contains("From island the boat goes to the left bank or the right bank."));
+    let says = |rule: usize, scope| page["rules"][rule]["sentence"].as_str().unwrap().contains(scope);
+    assert!(says(0, "in the boat") && says(1, "at island"));
     let after_ann = &page["states"][1];
     assert_eq!(page["loads"][index(&after_ann["previous"])]["party"], json!([1, 0, 0]));
     assert!(after_ann["phase"] == 2 && after_ann["tripsLeft"] == json!([2, null, null]));

@@ -8,10 +8,10 @@ import { byId, element, known, wantsMotion } from "./dom.js";
 import { Game } from "./game.js";
 import { say, showProgress } from "./panels.js";
 import { Scene } from "./scene.js";
-import { goalText, hintText, moveText, noWayText, partyText, refusalText, whereText, winText } from "./words.js";
+import { boatText, hintText, loadText, moveText, noWayText, reachText, refusalText, statusText } from "./words.js";
 
 const BOARD_MS = 350;
-/** As long as the boat's transition in scene.css. */
+/** As long as the boat's transition in boat.css. */
 const SAIL_MS = 700;
 const WATCH_MS = 1700;
 
@@ -28,6 +28,12 @@ export class Actions {
     const verb = baked.places.length > 2 ? "To" : "Cross to";
     this.crossButtons = baked.places.map(({ phrase }) => element("button", "cross", `${verb} ${phrase}`));
     byId("crossings").append(...this.crossButtons);
+  }
+
+  /** Shows a game that is new, or back from a reload. */
+  begin() {
+    this.#show();
+    this.#sayStatus();
   }
 
   /** Stops whatever is under way, and shows the game as it stands. */
@@ -47,8 +53,18 @@ export class Actions {
     else if (where === game.state.boat && game.waiting(figure.role)) {
       const refusal = game.board(figure.role);
       if (refusal) return this.#refuse(refusal);
-    } else return say(`The boat is ${whereText(baked, game.state.boat)}.`);
+    } else return say(boatText(game));
     this.#show(figure);
+    this.#sayLoad();
+  }
+
+  /** A pile has one key, which boards one more each time, and lands them all when no more can board. @param {Figure} figure */
+  pickByKey(figure) {
+    const { game } = this;
+    const canOnlyLand = game.aboard.includes(figure.role) && !game.hasRoomFor(figure.role);
+    if (!figure.isPile || !canOnlyLand) return this.pick(figure, game.state.boat);
+    game.landAll(figure.role);
+    this.#show();
     this.#sayLoad();
   }
 
@@ -61,19 +77,27 @@ export class Actions {
 
   /** @param {number} place @param {number} [boardingMs] */
   cross(place, boardingMs = 0) {
-    const { game, baked } = this;
-    if (!game.destinations.includes(place)) return;
+    const { game } = this;
+    if (game.isWon) return;
+    if (!game.destinations.includes(place)) return say(reachText(game));
     const refusal = game.cross(place);
     if (refusal) return this.#refuse(refusal, place);
     const move = known(game.moves.at(-1));
     this.#sail({ state: move.from, load: move.load, boat: place }, boardingMs);
-    if (!game.isWon) return say(`Crossing ${game.moves.length}: ${moveText(baked, move)}.`);
-    say(winText(game), "won");
-    this.#later(boardingMs + SAIL_MS, () => this.scene.celebrate());
+    this.#sayStatus();
+    if (game.isWon) this.#later(boardingMs + SAIL_MS, () => this.scene.celebrate());
+  }
+
+  /** Crosses to the nearest place in reach, back (-1) or onward (1). @param {number} direction */
+  crossToward(direction) {
+    const { destinations, state } = this.game;
+    const distances = destinations.map((place) => (place - state.boat) * direction).filter((distance) => distance > 0);
+    this.cross(distances.length ? state.boat + Math.min(...distances) * direction : state.boat);
   }
 
   undo() {
     const move = this.game.undo();
+    this.scene.showWin(false);
     if (!move) {
       this.#show();
       return say("Undone: the restart.");
@@ -85,9 +109,7 @@ export class Actions {
 
   restart() {
     this.game.restart();
-    this.#show();
-    if (this.game.isWon) say(winText(this.game), "won");
-    else say(`${goalText(this.baked)} Pick who boards, then cross.`);
+    this.begin();
   }
 
   hint() {
@@ -115,7 +137,7 @@ export class Actions {
     if (this.game.isWon) return undefined;
     const [load, to] = this.game.best ?? [];
     if (load === undefined) say(noWayText(this.game), "hint");
-    else this.game.boardAll(load);
+    else this.game.helpToBoard(load);
     this.#show();
     return to;
   }
@@ -127,16 +149,19 @@ export class Actions {
     say(refusalText(this.baked, refusal), "refused");
   }
 
+  #sayStatus() {
+    say(statusText(this.game), this.game.isWon ? "won" : "");
+  }
+
   #sayLoad() {
-    say(`In the boat: ${partyText(this.baked, this.game.load.party)}.`);
+    say(loadText(this.game));
   }
 
   /** @param {Picture} voyage @param {number} boardingMs */
   #sail(voyage, boardingMs) {
-    this.scene.follow(voyage.boat);
     if (!wantsMotion()) return this.#show();
     this.#showControls();
-    this.#later(boardingMs, () => this.scene.show(voyage));
+    this.#later(boardingMs, () => this.scene.sail(voyage));
     this.#later(boardingMs + SAIL_MS, () => this.#show());
   }
 
@@ -149,12 +174,12 @@ export class Actions {
   #show(chosen) {
     const { state, load, isWon } = this.game;
     this.scene.show({ state, load, boat: state.boat }, chosen);
-    byId("scene").classList.toggle("won", isWon);
+    this.scene.showWin(isWon);
     this.#showControls();
   }
 
   #showControls() {
-    const { destinations, state, moves, abandoned, isWon } = this.game;
+    const { destinations, state, turns, abandoned, isWon } = this.game;
     const focused = document.activeElement;
     for (const [place, button] of this.crossButtons.entries()) {
       button.hidden = !destinations.includes(place);
@@ -166,9 +191,9 @@ export class Actions {
       (this.crossButtons.find((button) => !button.hidden) ?? byId("again")).focus({ preventScroll: true });
     }
     // Unlike `disabled`, this leaves the focus on a button that has just been used up.
-    byId("undo").ariaDisabled = String(moves.length + abandoned.length === 0);
-    byId("copy").ariaDisabled = String(moves.length === 0);
-    for (const id of ["hint", "step", "watch"]) byId(id).ariaDisabled = String(isWon);
+    byId("undo").ariaDisabled = String(turns.length + abandoned.length === 0);
+    byId("copy").ariaDisabled = String(turns.length === 0);
+    for (const id of ["hint", "step", "watch"]) byId(id).ariaDisabled = String(isWon || !this.baked.hasAnswers);
     byId("watch").ariaPressed = String(this.isWatching);
     showProgress(this.game);
   }

@@ -2,23 +2,29 @@
 
 export interface Baked {
   title: string;
+  story: string | null;
+  /** The whole puzzle in sentences. One that holds a rule's `sentence` is shown with that rule. */
+  statement: string[];
   roles: Role[];
   /** The one individual who rows, if there is just one. */
   soleRower: number | null;
   places: Place[];
-  routes: [number, number][];
   seats: number | null;
   maxWeight: number | null;
   cycle: number | null;
   rules: Rule[];
   /** Where the boat must end. */
   boatGoal: number | null;
+  /** Without answers there is no `noPlan`, `timeLeft` or `best`, and the states' order tells nothing. */
+  hasAnswers: boolean;
   /** Why there is no plan, and what would do, a sentence a line. */
-  noPlan: string | null;
+  noPlan?: string;
   /** The first is the empty boat. */
   loads: Load[];
   /** The first is the start. */
   states: State[];
+  /** The states in which the game is won. */
+  goals: number[];
   refusals: Refusal[];
 }
 
@@ -30,7 +36,11 @@ export type Outcome = number;
 
 export interface Role {
   name: string;
+  /** Its name in a plan, underscores and all. */
+  spelling: string;
   symbol: string;
+  /** The number that it shares with those it belongs with. */
+  team: string | null;
   icon: string | null;
   count: number;
   rows: boolean;
@@ -41,6 +51,8 @@ export interface Role {
 
 export interface Place {
   name: string;
+  /** Its name in a plan, underscores and all. */
+  spelling: string;
   /** Its name in a sentence, such as "the left bank". */
   phrase: string;
   /** Such as "on the left bank". */
@@ -50,10 +62,10 @@ export interface Place {
 }
 
 export interface Rule {
+  /** What a refusal says. */
   because: string;
-  never: string;
-  /** Where it holds, such as "in the boat". */
-  scope: string;
+  /** The rule in full. */
+  sentence: string;
 }
 
 export interface Load {
@@ -76,10 +88,10 @@ export interface State {
   previous?: number;
   /** For each role with a limit, how many more crossings it may make. */
   tripsLeft?: (number | null)[];
-  /** The least time to the goal; `null` if there is no way. */
-  timeLeft: number | null;
+  /** The least time to the goal, if there is a way. */
+  timeLeft?: number;
   /** The index in `crossings` of the first step on that way. */
-  best: number | null;
+  best?: number;
   /** Every load that can board here, to every place in reach. A goal has none. */
   crossings: Crossing[];
 }

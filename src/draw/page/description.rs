@@ -1,28 +1,31 @@
 //! What the page shows of the puzzle itself.
 
+use crate::draw::lettering::spaced;
 use crate::text::Scribe;
-use crate::{Place, Role, Rule};
+use crate::{Place, Puzzle, Role, Rule};
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Description<'a> {
     title: &'a str,
+    #[serde(flatten)]
+    wording: Wording<'a>,
     roles: Vec<BakedRole<'a>>,
     sole_rower: Option<usize>,
     places: Vec<BakedPlace<'a>>,
-    routes: Vec<[usize; 2]>,
     seats: Option<u32>,
     max_weight: Option<u32>,
     cycle: Option<u32>,
-    rules: Vec<BakedRule<'a>>,
     boat_goal: Option<usize>,
 }
 
 #[derive(Serialize)]
 struct BakedRole<'a> {
-    name: &'a str,
-    symbol: &'a str,
+    name: String,
+    spelling: &'a str,
+    symbol: String,
+    team: Option<&'a str>,
     icon: Option<&'a str>,
     count: u32,
     rows: bool,
@@ -33,25 +36,34 @@ struct BakedRole<'a> {
 
 #[derive(Serialize)]
 struct BakedPlace<'a> {
-    name: &'a str,
+    name: String,
+    spelling: &'a str,
     phrase: String,
     at: String,
     goal: Vec<u32>,
 }
 
 #[derive(Serialize)]
-struct BakedRule<'a> {
-    because: &'a str,
-    never: &'a str,
-    scope: String,
+struct Wording<'a> {
+    story: Option<&'a str>,
+    statement: Vec<String>,
+    rules: Vec<BakedRule>,
+}
+
+#[derive(Serialize)]
+struct BakedRule {
+    because: String,
+    sentence: String,
 }
 
 impl<'a> Description<'a> {
     pub fn new(scribe: &Scribe<'a>) -> Self {
         let (puzzle, roles) = (scribe.puzzle(), scribe.puzzle().cast.roles());
         let role = |&Role { name, symbol, icon, count, rows, weight, time, trips, .. }: &Role<'a>| BakedRole {
-            name,
-            symbol,
+            name: spaced(name),
+            spelling: name,
+            symbol: spaced(symbol),
+            team: team(puzzle, name),
             icon,
             count,
             rows,
@@ -60,27 +72,58 @@ impl<'a> Description<'a> {
             trips,
         };
         let place = |place: Place| BakedPlace {
-            name: puzzle.place_name(place),
-            phrase: scribe.place(place),
-            at: scribe.at(place),
+            name: spaced(puzzle.place_name(place)),
+            spelling: puzzle.place_name(place),
+            phrase: spaced(&scribe.place(place)),
+            at: spaced(&scribe.at(place)),
             goal: (0..roles.len()).map(|role| puzzle.goal_count(role, place).unwrap_or(0)).collect(),
         };
-        let rule =
-            |rule: &Rule<'a>| BakedRule { because: rule.because, never: rule.never(), scope: scope(scribe, rule) };
-        let routes = puzzle.each_place().flat_map(|from| puzzle.exits(from).map(move |to| [from.index(), to.index()]));
         Self {
             title: puzzle.title,
+            wording: wording(scribe),
             roles: roles.iter().map(role).collect(),
             sole_rower: puzzle.cast.sole_rower(),
             places: puzzle.each_place().map(place).collect(),
-            routes: routes.filter(|[from, to]| from < to).collect(),
             seats: puzzle.seats,
             max_weight: puzzle.max_weight,
             cycle: puzzle.cycle,
-            rules: puzzle.rules.iter().map(rule).collect(),
             boat_goal: puzzle.goal_boat().map(Place::index),
         }
     }
+}
+
+/// The number that a name ends in, if a rule names it with another that ends so, as with `wife2` and `husband2`.
+fn team<'a>(puzzle: &Puzzle, name: &'a str) -> Option<&'a str> {
+    let number = Some(final_number(name)).filter(|number| !number.is_empty())?;
+    let is_partner = |word: &str| word != name && word != number && final_number(word) == number;
+    let pairs_it = |rule: &Rule| {
+        let words = || rule.never().split(|mark: char| !mark.is_alphanumeric() && mark != '_');
+        words().any(|word| word == name) && words().any(is_partner)
+    };
+    puzzle.rules.iter().any(pairs_it).then_some(number)
+}
+
+fn final_number(word: &str) -> &str {
+    &word[word.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..]
+}
+
+/// Everything that tells a player the puzzle in sentences.
+fn wording<'a>(scribe: &Scribe<'a>) -> Wording<'a> {
+    let puzzle = scribe.puzzle();
+    let rule = |rule: &Rule| BakedRule {
+        because: spaced(rule.because),
+        sentence: spaced(&format!("This must not happen {}.", scope(scribe, rule))),
+    };
+    let mut statement = Vec::new();
+    statement.extend(puzzle.seats.map(|seats| format!("The boat seats {seats}.")));
+    statement.extend(puzzle.max_weight.map(|weight| format!("The boat bears a weight of {weight}.")));
+    statement.push("Someone aboard must row.".into());
+    statement.extend(puzzle.cast.is_timed().then(|| "A crossing takes the time of the slowest aboard.".into()));
+    for from in puzzle.each_place().filter(|_| puzzle.places.len() > 2) {
+        let exits: Vec<String> = puzzle.exits(from).map(|to| scribe.place(to)).collect();
+        statement.push(spaced(&format!("From {} the boat goes to {}.", scribe.place(from), exits.join(" or "))));
+    }
+    Wording { story: None, statement, rules: puzzle.rules.iter().map(rule).collect() }
 }
 
 /// Where a rule applies: "anywhere", "ashore", or "at island or in the boat".

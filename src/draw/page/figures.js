@@ -1,8 +1,9 @@
 // The cast as buttons. Each figure has one at every place and one in the boat, and shows those where it is,
 // so nobody shifts under the player's finger when a neighbour leaves.
 
-/** @import { Baked, Party, Role, State } from "./baked.js" */
-import { animate, element, known, setStyle } from "./dom.js";
+/** @import { Baked, Party, State } from "./baked.js" */
+import { animate, element, known } from "./dom.js";
+import { dress } from "./faces.js";
 import { brief, counted, isTimed, whereText } from "./words.js";
 
 /** A role with more than this many is one figure with a number on it. */
@@ -26,35 +27,41 @@ export function makeFigures(baked) {
   });
 }
 
-/** @param {Role} role @param {number} index */
-export function makeFace({ icon, symbol }, index) {
-  const letters = [...new Intl.Segmenter().segment(icon ?? symbol)].length;
-  const isPicture = icon !== null && letters === 1;
-  const face = element("span", isPicture ? "face" : "face token", element("span", "", icon ?? symbol));
-  // Steps of the golden angle keep neighbours' colours far apart.
-  setStyle(face, { hue: 20 + index * 137.5, letters });
-  face.ariaHidden = "true";
-  return face;
-}
-
 /** @param {Baked} baked @param {number} index */
 function makeButton(baked, index) {
-  const role = known(baked.roles[index]);
-  const name = element("span", "name", role.icon === null && role.symbol === role.name ? "" : role.name);
-  setStyle(name, { letters: role.name.length });
-  const parts = [makeFace(role, index), name, element("span", "tags"), element("span", "count")];
-  const button = element("button", "figure", ...parts);
-  button.title = role.name;
+  const button = element("button", "figure");
+  dress(button, baked, index);
+  if (hasOar(baked, index)) known(button.querySelector(".portrait")).append(element("span", "tag oar"));
+  button.append(element("span", "tags"));
+  button.title = known(baked.roles[index]).name;
   return button;
+}
+
+/** What waits at a place for those who must end there. @param {Baked} baked @param {Figure} figure @param {number} count */
+export function makeShadow(baked, { role, isPile }, count) {
+  const shadow = element("div", "shadow");
+  dress(shadow, baked, role);
+  if (isPile) showCount(shadow, count);
+  shadow.ariaHidden = "true";
+  return shadow;
+}
+
+/** @param {HTMLElement} pile @param {number} count */
+function showCount(pile, count) {
+  known(pile.querySelector(".count")).textContent = `×${brief(count)}`;
+}
+
+/** Where everyone rows, an oar would say nothing. @param {Baked} baked @param {number} index */
+function hasOar({ roles }, index) {
+  return known(roles[index]).rows && roles.some((role) => !role.rows);
 }
 
 /** What sets a role apart: a class, a short text and a spoken one. @param {Baked} baked @param {State} state @param {number} index */
 function traits(baked, state, index) {
-  const { rows, weight, time } = known(baked.roles[index]);
+  const { weight, time } = known(baked.roles[index]);
   const trips = state.tripsLeft?.[index] ?? null;
   /** @type {[string, string, string][]} */
   const found = [];
-  if (rows && baked.roles.some((role) => !role.rows)) found.push(["oar", "", "rows"]);
   if (weight !== null) found.push(["weight", brief(weight), `weight ${weight}`]);
   if (isTimed(baked)) found.push(["clock", brief(time), `time ${time}`]);
   if (trips !== null) found.push(["trips", brief(trips), `${counted(trips, "trip")} left`]);
@@ -113,11 +120,11 @@ function recount(figure, counts) {
 /** Brings a figure's numbers and spoken names up to date. @param {Baked} baked @param {State} state @param {Figure} figure */
 export function label(baked, state, { role, isPile, counts, buttons }) {
   const own = traits(baked, state, role);
+  const spoken = [...(hasOar(baked, role) ? ["rows"] : []), ...own.map(([, , text]) => text)];
   for (const [spot, button] of buttons.entries()) {
     const count = isPile ? `${counts[spot]} × ` : "";
-    const where = whereText(baked, spot);
-    button.ariaLabel = [`${count}${button.title} ${where}`, ...own.map(([, , spoken]) => spoken)].join(", ");
-    known(button.querySelector(".count")).textContent = isPile ? `×${brief(known(counts[spot]))}` : "";
+    button.ariaLabel = [`${count}${button.title} ${whereText(baked, spot)}`, ...spoken].join(", ");
+    if (isPile) showCount(button, known(counts[spot]));
     const tags = own.map(([kind, text]) => element("span", `tag ${kind}`, text));
     known(button.querySelector(".tags")).replaceChildren(...tags);
   }

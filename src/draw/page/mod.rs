@@ -17,10 +17,12 @@ mod explore;
 mod refusals;
 mod table;
 
+use super::lettering::spaced;
 use crate::json;
 use crate::search::{Solver, Stopped};
 use crate::text::Scribe;
 use description::Description;
+use refusals::Refusal;
 use serde::Serialize;
 use std::{fmt, io};
 use table::Table;
@@ -37,19 +39,25 @@ const STYLE: &str = concat!(
     include_str!("controls.css"),
     include_str!("sky.css"),
     include_str!("scene.css"),
-    include_str!("upright.css"),
+    include_str!("boat.css"),
     include_str!("figures.css"),
+    include_str!("upright.css"),
+    include_str!("phone.css"),
 );
 
 /// Each module comes after those that it imports.
 const MODULES: &str = concat!(
     include_str!("dom.js"),
     include_str!("game.js"),
+    include_str!("saving.js"),
     include_str!("words.js"),
+    include_str!("faces.js"),
     include_str!("figures.js"),
+    include_str!("fit.js"),
     include_str!("scene.js"),
     include_str!("panels.js"),
     include_str!("actions.js"),
+    include_str!("keys.js"),
     include_str!("page.js"),
 );
 
@@ -61,6 +69,9 @@ pub struct Page<'a> {
     description: Description<'a>,
     #[serde(flatten)]
     table: Table,
+    goals: Vec<usize>,
+    has_answers: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     no_plan: Option<String>,
 }
 
@@ -70,12 +81,31 @@ impl<'a> Page<'a> {
         let mut table = explore::explore(scribe)?;
         let no_plan = solver.why_no_plan()?.map(|reason| {
             let sentences = [vec![scribe.no_plan(&reason) + "."], scribe.remedies(&solver.remedies())];
-            sentences.concat().join("\n")
+            spaced(&sentences.concat().join("\n"))
         });
         if no_plan.is_none() {
             table.mark(&solver.best_crossings()?);
         }
-        Ok(Self { description: Description::new(scribe), table, no_plan })
+        Ok(Self { has_answers: true, no_plan, ..Self::of(scribe, table) })
+    }
+
+    /// A page with no hints and no best score. The solver never runs, so the page holds none of its answers.
+    pub fn without_answers(scribe: &Scribe<'a>) -> Result<Self, PageError> {
+        let mut table = explore::explore(scribe)?;
+        table.forget_search_order();
+        Ok(Self::of(scribe, table))
+    }
+
+    fn of(scribe: &Scribe<'a>, mut table: Table) -> Self {
+        for refusal in &mut table.refusals {
+            if let Refusal::Other { text, .. } = refusal {
+                *text = spaced(text);
+            }
+        }
+        let (puzzle, states) = (scribe.puzzle(), &table.states);
+        let is_won = |state| puzzle.is_goal(state) && puzzle.is_safe(state);
+        let goals = (0..states.len()).filter(|&index| is_won(states[index].state)).collect();
+        Self { description: Description::new(scribe), table, goals, has_answers: false, no_plan: None }
     }
 
     /// Writes the page, which needs no other file and no network.

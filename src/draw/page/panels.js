@@ -3,38 +3,37 @@
 /** @import { Baked } from "./baked.js" */
 /** @import { Game } from "./game.js" */
 import { byId, element, known, setStyle } from "./dom.js";
-import { goalText, isTimed, listed, partyText, planText } from "./words.js";
+import { goalText, isTimed, partyText, planText, prize } from "./words.js";
 
-/** The boat's limits, each with the class of its picture. @param {Baked} baked @returns {[string, string][]} */
-function limits(baked) {
-  const { seats, maxWeight, roles, places, routes, cycle } = baked;
-  const rowers = roles.filter((role) => role.rows).map((role) => role.name);
-  const ways = routes.map((ends) => ends.map((place) => places[place]?.name).join(" – "));
+/** What the figures' badges mean, each with the class of its picture. @param {Baked} baked @returns {[string, string][]} */
+function badges(baked) {
+  const { roles } = baked;
   /** @type {[boolean, string, string][]} */
   const all = [
-    [seats !== null, "seat", `The boat seats ${seats}.`],
-    [maxWeight !== null, "weight", `The boat bears a weight of ${maxWeight}.`],
-    [rowers.length === roles.length, "oar", "Anyone can row, and someone must."],
-    [rowers.length < roles.length, "oar", rowers.length ? `Only ${listed(rowers)} can row.` : "Nobody can row."],
-    [isTimed(baked), "clock", "A crossing takes the time of the slowest aboard."],
-    [roles.some((role) => role.trips !== null), "trips", "Some can make only so many trips."],
-    [cycle !== null, "trips", `A crossing's phase runs from 1 to ${cycle}, over and over.`],
-    [places.length > 2, "route", `The routes are ${listed(ways)}.`],
+    [roles.some((role) => !role.rows), "oar", "can row"],
+    [roles.some((role) => role.weight !== null), "weight", "weight"],
+    [isTimed(baked), "clock", "time to cross"],
+    [roles.some((role) => role.trips !== null), "trips", "trips left"],
   ];
   return all.filter(([applies]) => applies).map(([, kind, text]) => [kind, text]);
 }
 
 /** @param {Baked} baked */
 export function showPuzzle(baked) {
-  document.title = baked.title;
-  byId("title").textContent = baked.title;
+  const { title, story, statement, rules } = baked;
+  document.title = title;
+  byId("title").textContent = title;
+  byId("story").textContent = story;
   byId("goal").textContent = goalText(baked);
-  byId("limits").append(...limits(baked).map(([kind, text]) => element("li", `tag ${kind}`, text)));
-  for (const { because, never, scope } of baked.rules) {
-    const detail = because === never ? `never ${scope}` : `never ${scope}: ${never}`;
-    byId("rules").append(element("li", "", element("span", "", because), element("small", "", detail)));
+  const besidesRules = statement.filter((text) => !rules.some(({ sentence }) => text.includes(sentence)));
+  byId("statement").append(...besidesRules.map((text) => element("li", "", text)));
+  byId("badges").append(...badges(baked).map(([kind, text]) => element("li", `tag ${kind}`, text)));
+  for (const { because, sentence } of rules) {
+    const [lead, detail] = sentence.includes(because) ? [sentence, ""] : [because, sentence];
+    byId("rules").append(element("li", "", element("span", "", lead), element("small", "", detail)));
   }
-  byId("rules-section").hidden = baked.rules.length === 0;
+  byId("rules-section").hidden = rules.length === 0;
+  for (const answer of document.querySelectorAll(".answer")) answer.toggleAttribute("hidden", !baked.hasAnswers);
 }
 
 /** @param {Game} game */
@@ -47,7 +46,9 @@ export function showProgress(game) {
   setStyle(byId("score"), { used: start.timeLeft ? Math.min(time / start.timeLeft, 1) : 0 });
   byId("score").classList.toggle("over", time > (start.timeLeft ?? Number.POSITIVE_INFINITY));
 
-  byId("prize").textContent = time === start.timeLeft ? "★★★\nPerfect!" : "★★☆\nSolved!";
+  const { stars, praise } = prize(game);
+  byId("stars").textContent = stars;
+  byId("praise").textContent = praise;
 
   const memory = [];
   if (baked.cycle !== null) memory.push(`Next: phase ${state.phase} of ${baked.cycle}`);

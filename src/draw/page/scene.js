@@ -3,16 +3,14 @@
 /** @import { Baked, Load, Refusal, State } from "./baked.js" */
 /** @import { Figure } from "./figures.js" */
 import { animate, byId, element, known, setStyle, wantsMotion } from "./dom.js";
-import { arrange, label, makeFace, makeFigures } from "./figures.js";
+import { arrange, label, makeFigures, makeShadow } from "./figures.js";
+import { fitScene, reveal } from "./fit.js";
 import { isTimed } from "./words.js";
 
 /**
  * One moment: `load` has boarded in `state`, and the boat is at the place `boat`, or on its way there.
  * @typedef {{ state: State, load: Load, boat: number }} Picture
  */
-
-const MOST_ABREAST = 4;
-const FIGURE_PIXELS = { most: 132, least: 44 };
 
 export class Scene {
   /** @param {Baked} baked */
@@ -26,50 +24,73 @@ export class Scene {
     byId("boat").role = "group";
     byId("deck").append(...this.figures.map(({ buttons }) => known(buttons.at(-1))));
 
-    const drawn = (/** @type {Load} */ { party }) => this.figures.filter(({ role, nth }) => nth < known(party[role]));
-    const abreast = baked.loads.reduce((most, load) => Math.max(most, drawn(load).length), 1);
     const islands = baked.places.length - 2;
-    setStyle(byId("scene"), { abreast: Math.min(abreast, MOST_ABREAST), islands });
+    setStyle(byId("scene"), { islands });
     byId("scene").dataset.islands = String(islands);
+    // A long message takes room from the scene.
+    new ResizeObserver(() => this.#revealBoat()).observe(byId("scene"));
   }
 
   /** @param {number} place */
   #makeLand(place) {
-    const { name, phrase, goal } = known(this.baked.places[place]);
-    const spots = this.figures.map(({ role, nth, buttons }) => {
-      const spot = element("div", "spot", known(buttons[place]));
-      // A shadow waits for each who must end here.
-      if (nth < known(goal[role])) spot.prepend(makeFace(known(this.baked.roles[role]), role));
-      return spot;
-    });
+    const { name, phrase } = known(this.baked.places[place]);
+    const crowd = element("div", "crowd");
+    /** Those of a team stand together. @type {Map<string, HTMLElement>} */
+    const teams = new Map();
+    for (const figure of this.figures) {
+      const { team } = known(this.baked.roles[figure.role]);
+      if (team !== null && !teams.has(team)) teams.set(team, crowd.appendChild(element("div", "team")));
+      (team === null ? crowd : known(teams.get(team))).append(this.#makeSpot(figure, place));
+    }
     const isBank = place === 0 || place === this.baked.places.length - 1;
-    const sign = element("h2", "sign", name);
-    const land = element("div", isBank ? "land bank" : "land island", sign, element("div", "crowd", ...spots));
+    const land = element("div", isBank ? "land bank" : "land island", element("h2", "sign", name), crowd);
     land.role = "group";
     land.ariaLabel = phrase;
     return land;
   }
 
-  /** Picks the largest figures with which the game fits the window. Past the smallest, the page scrolls. */
+  /** @param {Figure} figure @param {number} place */
+  #makeSpot(figure, place) {
+    const spot = element("div", "spot", known(figure.buttons[place]));
+    const wanted = known(this.baked.places[place]?.goal[figure.role]);
+    if (figure.nth < wanted) spot.append(makeShadow(this.baked, figure, wanted));
+    return spot;
+  }
+
   fit() {
-    for (let pixels = FIGURE_PIXELS.most; pixels >= FIGURE_PIXELS.least; pixels -= 4) {
-      setStyle(byId("scene"), { pixels });
-      if (this.#fits) break;
-    }
+    const drawn = (/** @type {Load} */ { party }) => this.figures.filter(({ role, nth }) => nth < known(party[role]));
+    const seats = this.baked.loads.reduce((most, load) => Math.max(most, drawn(load).length), 1);
+    const spots = this.figures.map(({ buttons }) => known(buttons[0]?.parentElement));
+    fitScene(spots, seats);
+    this.#revealBoat();
   }
 
-  get #fits() {
-    return byId("game").offsetHeight <= innerHeight + 1 && byId("ground").offsetWidth <= byId("scene").clientWidth;
+  /** Shows the boat's place too, as far as there is room. */
+  #revealBoat() {
+    for (const land of this.lands.filter((each) => each.classList.contains("has-boat"))) reveal(land);
+    reveal(byId("boat"));
   }
 
-  /** Keeps the boat's next stop in sight. @param {number} place */
-  follow(place) {
-    const behavior = wantsMotion() ? "smooth" : "instant";
-    if (!this.#fits) this.lands[place]?.scrollIntoView({ behavior, block: "nearest", inline: "nearest" });
+  /** Glides to a picture, and follows the boat on its way. @param {Picture} voyage */
+  sail(voyage) {
+    byId("scene").classList.add("sailing");
+    this.#draw(voyage);
+    const follow = () => {
+      reveal(byId("boat"));
+      if (byId("scene").classList.contains("sailing")) requestAnimationFrame(follow);
+    };
+    follow();
+  }
+
+  /** Shows a picture at once. @param {Picture} picture @param {Figure} [chosen] */
+  show(picture, chosen) {
+    byId("scene").classList.remove("sailing");
+    this.#draw(picture, chosen);
+    this.#revealBoat();
   }
 
   /** @param {Picture} picture @param {Figure} [chosen] */
-  show({ state, load, boat }, chosen) {
+  #draw({ state, load, boat }, chosen) {
     const ashore = state.parties.map((party, place) =>
       place === state.boat ? party.map((count, role) => count - known(load.party[role])) : party,
     );
@@ -85,7 +106,10 @@ export class Scene {
     weight.hidden = roles.every((role) => role.weight === null);
     const time = element("span", "tag clock", `${load.time}`);
     time.hidden = !isTimed(this.baked);
-    byId("hull").replaceChildren(weight, time);
+    // Among islands the boat is near several places, so it bears the sign of its own.
+    const mooring = element("span", "sign", known(this.baked.places[boat]).name);
+    mooring.hidden = this.lands.length === 2;
+    byId("hull").replaceChildren(mooring, weight, time);
   }
 
   /** Marks where a refusal is and who is to blame. @param {Refusal} refusal @param {number} [to] */
@@ -97,6 +121,12 @@ export class Scene {
       if (place === null || place === to) buttons.at(-1)?.classList.add("blamed");
     }
     animate(byId("boat"), { rotate: ["0deg", "-5deg", "4deg", "-2deg", "0deg"] }, 500);
+  }
+
+  /** @param {boolean} isWon */
+  showWin(isWon) {
+    byId("game").classList.toggle("won", isWon);
+    if (!isWon) byId("confetti").replaceChildren();
   }
 
   celebrate() {

@@ -9,10 +9,12 @@
 //! states[start].crossings        =  (man + goat, right, 1), (man + wolf, right, !"rule 2, left"), ...
 //! ```
 
+use super::numbering::Numbering;
 use super::refusals::Refusal;
 use crate::search::BestCrossing;
 use crate::{Party, State};
 use serde::Serialize;
+use std::collections::HashMap;
 
 pub type Outcome = isize;
 
@@ -46,7 +48,9 @@ pub struct BakedState {
     pub previous: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trips_left: Option<Vec<Option<u32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub time_left: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<usize>,
     pub crossings: Vec<(usize, usize, Outcome)>,
 }
@@ -61,5 +65,25 @@ impl Table {
             state.best = (state.crossings.iter())
                 .position(|&(load, to, _)| self.loads[load].load == best.load && to == best.to.index());
         }
+    }
+
+    /// Renumbers the states and refusals, since the order in which a search met them tells how far off each is.
+    pub fn forget_search_order(&mut self) {
+        let as_met: Vec<State> = self.states.iter().map(|baked| baked.state).collect();
+        // The start stays first.
+        self.states[1..].sort_by_key(|baked| baked.state);
+        let numbers: HashMap<State, Outcome> = self.states.iter().map(|baked| baked.state).zip(0..).collect();
+
+        let mut refusals = Numbering::of(None);
+        let boardings = self.loads.iter_mut().flat_map(|load| load.board.iter_mut().flatten());
+        let crossings = self.states.iter_mut().flat_map(|state| &mut state.crossings).map(|(_, _, outcome)| outcome);
+        let mut renumbered = |refused: Outcome| !(refusals.number(self.refusals[!refused as usize].clone()) as Outcome);
+        for outcome in boardings.filter(|outcome| **outcome < 0) {
+            *outcome = renumbered(*outcome);
+        }
+        for outcome in crossings {
+            *outcome = if *outcome < 0 { renumbered(*outcome) } else { numbers[&as_met[*outcome as usize]] };
+        }
+        self.refusals = refusals.items;
     }
 }

@@ -19,6 +19,9 @@ pub struct Args {
     /// Write to this file [default: a temporary one, opened in the browser]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Leave out the hints and the best score, for homework and contests
+    #[arg(long)]
+    pub no_answers: bool,
     #[command(flatten)]
     pub common: SearchArgs,
 }
@@ -26,7 +29,9 @@ pub struct Args {
 pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     let path = args.output.as_deref();
     destination::format_of(path, &[("html", ()), ("htm", ())], "")?;
-    let page = Page::new(&setup.scribe, &setup.solver()?).map_err(|error| match error {
+    let page =
+        if args.no_answers { Page::without_answers(&setup.scribe) } else { Page::new(&setup.scribe, &setup.solver()?) };
+    let page = page.map_err(|error| match error {
         PageError::Stopped(stopped) => stopped.into(),
         too_large => Failure::Limit(format!("{too_large}; choose a smaller cast or fewer `--seats`")),
     })?;
