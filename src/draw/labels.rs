@@ -6,6 +6,7 @@ use super::{Drawing, GREY, INK, PLAN_FILL, PLAN_INK, UNSAFE_INK};
 use crate::State;
 use crate::report::columns;
 use crate::search::{Edge, Refusal};
+use crate::text::spoken;
 
 /// If the start takes more columns than this, every state has a line for each place.
 const ONE_LINE: usize = 14;
@@ -67,7 +68,7 @@ impl<'a> Labeller<'a> {
     pub fn node(&self, index: usize) -> Caption {
         let node = &self.drawing.graph.nodes[index];
         let parts = self.parts(node.state);
-        let lines = parts.iter().flat_map(|part| wrapped(part, WIDEST_STATE)).map(|line| (self.pin)(&line));
+        let lines = parts.iter().flat_map(|part| wrapped(part, WIDEST_STATE)).map(|line| (self.pin)(&spoken(&line)));
         let kind = Style::of(node.refusal, self.drawing.shows_plan && node.plan_step.is_some());
         Caption { lines: lines.chain(self.drawing.caption(index)).collect(), kind }
     }
@@ -79,7 +80,7 @@ impl<'a> Labeller<'a> {
         let step = edge.plan_step.filter(|_| shows_plan);
         let number = step.map(|step| format!("{step}. ")).unwrap_or_default();
         let load = number + &self.shorthand.apply(&scribe.load(crossing.load));
-        let lines = wrapped(&load, WIDEST_LOAD).into_iter().map(|line| (self.pin)(&line));
+        let lines = wrapped(&load, WIDEST_LOAD).into_iter().map(|line| (self.pin)(&spoken(&line)));
         let kind = Style::of(graph.nodes[edge.to].refusal, step.is_some());
         Caption { lines: lines.chain(self.drawing.time(crossing)).collect(), kind }
     }

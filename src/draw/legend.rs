@@ -3,8 +3,10 @@
 use super::Drawing;
 use super::labels::Labeller;
 use super::lettering::{pinned_start, pinned_words, prose, wrapped};
+use crate::report::Statement;
 use crate::search::{Refusal, Strategy};
 use crate::text::Scribe;
+use crate::text::spoken;
 use crate::{Notation, Place};
 use std::collections::BTreeSet;
 
@@ -24,6 +26,7 @@ pub fn legend(labeller: &Labeller) -> Vec<String> {
         .collect();
 
     let mut lines = labeller.shorthand.key(WIDTH);
+    lines.iter_mut().for_each(|line| *line = spoken(line));
     lines.extend(sentences(notation(drawing.scribe)));
     lines.extend(memory(drawing.scribe).map(String::from));
     lines.push(edges(drawing).into());
@@ -32,8 +35,9 @@ pub fn legend(labeller: &Labeller) -> Vec<String> {
         lines.push(format!("A dotted state is a repeat: it is {}.", drawing.meaning_of_repeat()));
     }
     lines.extend((!broken.is_empty()).then(|| "A dashed state is unsafe, by the rule in its brackets:".into()));
+    let statement = Statement::new(drawing.scribe);
     for rule in broken {
-        lines.extend(paragraph(&format!("[{}] {}", rule + 1, drawing.scribe.puzzle().rules[rule].because)));
+        lines.extend(paragraph(&format!("[{}] {}", rule + 1, statement.rules[rule].reason())));
     }
     lines
 }
@@ -60,7 +64,7 @@ fn memory(scribe: &Scribe) -> impl Iterator<Item = &'static str> {
     let puzzle = scribe.puzzle();
     let has_trips = puzzle.cast.roles().iter().any(|role| role.trips.is_some());
     let meanings = [
-        (puzzle.cycle > Some(1)).then_some("{phase} is the next crossing's number in the cycle."),
+        (puzzle.remembers_phase()).then_some("{phase} is the next crossing's number in the cycle."),
         has_trips.then_some("{trips} counts the crossings made by those who may make only so many."),
         puzzle.remembers_load().then_some("{previous} is the last load."),
     ];

@@ -11,13 +11,6 @@ pub fn prose(text: &str, most: usize) -> String {
     plain(&shortened(text, most)).into()
 }
 
-/// `text` with a space for each underscore between letters: `packed_lunch` is two words, and `A_1` is one.
-pub fn spaced(text: &str) -> String {
-    let joins_letters =
-        |at: usize| text[..at].ends_with(char::is_alphabetic) && text[at + 1..].starts_with(char::is_alphabetic);
-    text.char_indices().map(|(at, mark)| if mark == '_' && joins_letters(at) { ' ' } else { mark }).collect()
-}
-
 /// `text` in lines of `width` columns. A word that is wider has a line to itself.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     filled(text.split(' ').filter(|word| !word.is_empty()), width)

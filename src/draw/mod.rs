@@ -41,6 +41,7 @@ pub use storyboard::storyboard;
 pub use svg::svg;
 
 use crate::report::Output;
+use crate::search::Stopped;
 use std::fmt;
 use std::io::{self, Write};
 
@@ -62,6 +63,12 @@ pub enum Error {
     ForeignPlan,
     /// A graph's arrows would pass more layers than this, in all.
     TooTangled(usize),
+    /// A player could reach more states than this.
+    TooManyStates(usize),
+    /// A player could try more moves than this.
+    TooManyMoves(usize),
+    /// The solver met a limit, or a state does not fit 64 bits.
+    Stopped(Stopped),
     /// The writer failed.
     Write(io::Error),
 }
@@ -72,6 +79,12 @@ impl From<io::Error> for Error {
     }
 }
 
+impl From<Stopped> for Error {
+    fn from(stopped: Stopped) -> Self {
+        Self::Stopped(stopped)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -79,6 +92,9 @@ impl fmt::Display for Error {
             Self::TooManyRoles(most) => write!(f, "too large for a storyboard, with over {most} roles"),
             Self::ForeignPlan => f.write_str("the plan is not one from this puzzle's start"),
             Self::TooTangled(most) => write!(f, "too tangled to draw, with arrows that pass over {most} layers in all"),
+            Self::TooManyStates(most) => write!(f, "the puzzle is too large for a page, with over {most} states"),
+            Self::TooManyMoves(most) => write!(f, "the puzzle is too large for a page, with over {most} moves to try"),
+            Self::Stopped(stopped) => stopped.fmt(f),
             Self::Write(error) => error.fmt(f),
         }
     }

@@ -7,7 +7,7 @@ use super::{Kind, Request, draft};
 use crate::catalogue::Arena;
 use crate::position::Position;
 use crate::search::{Method, Plan, Solver, Stopped};
-use crate::{Puzzle, Rule};
+use crate::{Puzzle, Rule, Scope};
 use fastrand::Rng;
 use std::sync::atomic::AtomicU32;
 
@@ -23,9 +23,7 @@ const LEAST_STATES: usize = 5;
 pub enum Miss {
     TooShort,
     TooLong,
-    NotUnique,
-    Duplicate,
-    /// It has a plan and should not, or has none and should, or is too plain.
+    /// It has a plan and should not, or has none and should, or is too plain, or has several best plans.
     Unsuitable,
     Stopped,
 }
@@ -45,9 +43,9 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    /// These puzzles are so small that setting up any shortcut would take longer than the search.
+    /// These puzzles are so small that the sieve is the only shortcut that repays setting up.
     pub fn solver<'p>(&'p self, puzzle: &'p Puzzle<'p>) -> Solver<'p> {
-        Solver::new(puzzle).expect("a draft has no flaw").insist_on(Method::EveryLoad).within(self.budget)
+        Solver::new(puzzle).expect("a draft has no flaw").insist_on(Method::Sieve).within(self.budget)
     }
 
     fn with_rules(&self, puzzle: &Puzzle<'a>, rules: &[Rule<'a>]) -> Puzzle<'a> {
@@ -118,7 +116,10 @@ impl<'a> Attempt<'a> {
                 puzzle = looser;
             }
         }
-        Ok(puzzle)
+        // A statement is shorter where rules with one scope stand together.
+        let mut rules = puzzle.rules.to_vec();
+        rules.sort_by_key(|rule| (!rule.applies_aboard(), rule.scope == Scope::Boat, rule.places));
+        Ok(self.with_rules(&puzzle, &rules))
     }
 
     fn check_length(&self, plan: &Plan) -> Result<(), Miss> {

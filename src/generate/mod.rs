@@ -14,26 +14,27 @@ mod entry;
 mod fingerprint;
 mod request;
 mod themes;
+mod turn;
 
 pub use entry::{Entry, Metadata};
 pub use request::{Error, Kind, Request};
 
-use crate::catalogue::Arena;
 use crate::hash::Set;
-use crate::search::GraphOptions;
-use attempt::{Attempt, Miss};
+use attempt::Miss;
 use fastrand::Rng;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use turn::{Outcome, Turn};
 
-/// The effort that may go by with nothing found, which is some seconds' worth, and what each puzzle found gives back.
-const PATIENCE: u32 = 2_000_000_000;
-const REWARD: u32 = 100_000_000;
+/// The effort that may go by with nothing found, which is a few seconds' worth.
+const PATIENCE: u32 = 1_500_000_000;
 
-/// What an attempt costs besides its searches.
-const ATTEMPT_EFFORT: u32 = 50_000;
+/// What each puzzle found gives back, for each state that the largest cast could have on two banks.
+const REWARD_PER_STATE: u32 = 50_000;
 
-/// The kinds take turns. A turn ends with a puzzle, new or not, or after so many attempts that found none.
-const ATTEMPTS_PER_TURN: u32 = 12;
+/// The most turns that are taken side by side.
+const MAX_BATCH: usize = 256;
+
+/// The most rounds that a kind sits out, when it keeps finding puzzles that the set has already.
+const LONGEST_REST: u32 = 16;
 
 /// The set that `request` asks for. `progress` is told how many puzzles have been found.
 ///
@@ -42,29 +43,23 @@ const ATTEMPTS_PER_TURN: u32 = 12;
 /// If the request makes no sense, or cannot be met within the limit on work.
 pub fn set(request: &Request, mut progress: impl FnMut(u32)) -> Result<Vec<Entry>, Error> {
     request.check()?;
+    let mut random = Rng::with_seed(request.seed);
     let mut generator = Generator {
         request,
-        random: Rng::with_seed(request.seed),
-        arena: Arena::new(),
-        budget: AtomicU32::new(PATIENCE),
+        entries: Vec::new(),
         seen: Set::default(),
-        misses: Vec::new(),
+        budget: PATIENCE,
+        too_long: 0,
+        too_short: 0,
+        has_met_duplicates: false,
     };
-    let mut entries = Vec::new();
-    for (is_impossible, until) in [(false, request.count - request.impossible), (true, request.count)] {
-        let mut kinds = request.kinds.iter().cycle();
-        while let Some(&kind) = kinds.next().filter(|_| entries.len() < until as usize) {
-            if generator.budget.load(Relaxed) == 0 {
-                let advice = generator.advice(is_impossible);
-                return Err(Error::TooFew { found: entries.len() as u32, wanted: request.count, advice });
-            }
-            entries.extend(generator.take_a_turn(kind, is_impossible));
-            progress(entries.len() as u32);
-        }
-    }
+    generator.fill(request.count - request.impossible, false, &mut random, &mut progress)?;
+    generator.fill(request.count, true, &mut random, &mut progress)?;
+
     // Otherwise a puzzle's place in the set would give away whether it is impossible.
+    let mut entries = generator.entries;
     for last in 1..entries.len() {
-        entries.swap(last, generator.random.u32(..=last as u32) as usize);
+        entries.swap(last, random.u32(..=last as u32) as usize);
     }
     (1..).zip(&mut entries).for_each(|(id, entry): (u32, _)| entry.id = id.to_string());
     Ok(entries)
@@ -72,68 +67,83 @@ pub fn set(request: &Request, mut progress: impl FnMut(u32)) -> Result<Vec<Entry
 
 struct Generator<'a> {
     request: &'a Request,
-    random: Rng,
-    arena: Arena,
-    budget: AtomicU32,
-    /// The fingerprints of the puzzles so far.
+    entries: Vec<Entry>,
+    /// The fingerprints of the entries.
     seen: Set<u64>,
-    /// What has gone wrong since the last puzzle was found.
-    misses: Vec<Miss>,
+    budget: u32,
+    /// How many attempts have missed in each way.
+    too_long: usize,
+    too_short: usize,
+    has_met_duplicates: bool,
 }
 
 impl Generator<'_> {
-    fn take_a_turn(&mut self, kind: Kind, is_impossible: bool) -> Option<Entry> {
-        for _ in 0..ATTEMPTS_PER_TURN {
-            let budget = self.budget.get_mut();
-            *budget = budget.saturating_sub(ATTEMPT_EFFORT);
-            match self.attempt(kind, is_impossible) {
-                Ok(entry) => {
-                    let budget = self.budget.get_mut();
-                    *budget = (*budget + REWARD).min(PATIENCE);
-                    self.misses.clear();
-                    return Some(entry);
-                }
-                Err(miss) => {
-                    self.misses.push(miss);
-                    if miss == Miss::Duplicate {
-                        break;
-                    }
+    /// Adds entries until there are `until`. The kinds take turns.
+    fn fill(
+        &mut self,
+        until: u32,
+        is_impossible: bool,
+        random: &mut Rng,
+        progress: &mut impl FnMut(u32),
+    ) -> Result<(), Error> {
+        let request = self.request;
+        let mut rests = [0; Kind::ALL.len()];
+        let mut round = 0;
+        while let missing @ 1.. = until as usize - self.entries.len() {
+            if self.budget == 0 {
+                let advice = self.advice(is_impossible).into();
+                return Err(Error::TooFew { found: self.entries.len() as u32, wanted: request.count, advice });
+            }
+            let mut turns = Vec::new();
+            // Small batches come first, so that a hopeless request is soon given up.
+            while turns.len() < missing.min(self.entries.len()).clamp(1, MAX_BATCH) {
+                round += 1;
+                let kinds = request.kinds.iter().filter(|&&kind| round % (1 + rests[kind as usize]) == 0);
+                turns.extend(kinds.map(|&kind| Turn {
+                    request,
+                    kind,
+                    is_impossible,
+                    seed: random.u64(..),
+                    budget: self.budget,
+                }));
+            }
+            for (turn, outcome) in turns.iter().zip(turn::take_all(&turns)) {
+                if self.entries.len() < until as usize {
+                    self.record(outcome, &mut rests[turn.kind as usize]);
                 }
             }
+            progress(self.entries.len() as u32);
         }
-        None
+        Ok(())
     }
 
-    fn attempt(&mut self, kind: Kind, is_impossible: bool) -> Result<Entry, Miss> {
-        self.arena.reset();
-        let attempt = Attempt { request: self.request, kind, is_impossible, arena: &self.arena, budget: &self.budget };
-        let (puzzle, plan) = attempt.run(&mut self.random)?;
-        let solver = attempt.solver(&puzzle);
-        let optimal_plans = solver.count_optimal()?;
-        if self.request.unique && optimal_plans > 1 {
-            return Err(Miss::NotUnique);
+    fn record(&mut self, outcome: Outcome, rest: &mut u32) {
+        self.budget = self.budget.saturating_sub(outcome.effort);
+        self.too_long += outcome.misses.iter().filter(|&&miss| miss == Miss::TooLong).count();
+        self.too_short += outcome.misses.iter().filter(|&&miss| miss == Miss::TooShort).count();
+        let Some((fingerprint, entry)) = outcome.found else { return };
+        if self.seen.insert(fingerprint) {
+            self.entries.push(entry);
+            self.budget = (self.budget + (REWARD_PER_STATE << (1 + self.request.cast.end()))).min(PATIENCE);
+            *rest = rest.saturating_sub(1);
+        } else {
+            self.has_met_duplicates = true;
+            *rest = LONGEST_REST.min(*rest + 1);
         }
-        let graph = solver.graph(GraphOptions { tree: false, refused: false, max_edges: usize::MAX })?;
-        if !self.seen.insert(fingerprint::fingerprint(&graph)) {
-            return Err(Miss::Duplicate);
-        }
-        Ok(Entry::new(&puzzle, kind, plan.as_ref(), optimal_plans, graph.nodes.len()))
     }
 
-    /// What to loosen, going by how far the last attempts got.
-    fn advice(&self, is_impossible: bool) -> String {
-        let count = |miss: Miss| self.misses.iter().filter(|&&other| other == miss).count();
-        let advice = if count(Miss::NotUnique) > count(Miss::Duplicate) {
-            "few have just one optimal plan, so drop `--unique` or widen `--crossings`"
-        } else if count(Miss::Duplicate) > 0 {
+    /// What to loosen, going by how the attempts have missed.
+    fn advice(&self, is_impossible: bool) -> &'static str {
+        if self.request.unique && !is_impossible {
+            "few have just one optimal plan, so drop `--unique`, or widen `--crossings`, `--cast` or `--kind`"
+        } else if self.has_met_duplicates {
             "there are few different ones, so lower `--count`, or widen `--cast`, `--crossings` or `--kind`"
         } else if is_impossible {
             "few are impossible, so lower `--impossible`, or widen `--cast` or `--kind`"
-        } else if count(Miss::TooLong) > count(Miss::TooShort) {
+        } else if self.too_long > self.too_short {
             "the plans are too long, so raise `--crossings` or lower `--cast`"
         } else {
             "the plans are too short, so lower or widen `--crossings`, or raise `--cast`"
-        };
-        advice.into()
+        }
     }
 }

@@ -41,6 +41,7 @@ impl<'a> Drawing<'a> {
             (index == 0).then(|| "start".into()),
             node.is_goal.then(|| "goal".into()),
             node.is_dead_end.then(|| "dead end".into()),
+            node.has_nothing_new.then(|| "neighbours seen already".into()),
             node.refusal.map(|refusal| match refusal {
                 Refusal::Unsafe(breach) => format!("unsafe [{}]", breach.rule + 1),
                 Refusal::Repeated => "repeat".into(),

@@ -2,7 +2,8 @@
 
 use super::heading::some_loads;
 use super::{Error, Output, Tone};
-use crate::search::{Counters, Event, NoPlan, Path, Refusal, Repeats, Solver, Strategy, TraceOptions, Waiting};
+use crate::State;
+use crate::search::{Costs, Counters, Event, NoPlan, Path, Refusal, Repeats, Solver, Strategy, TraceOptions, Waiting};
 use crate::text::{Scribe, counted};
 use std::io;
 
@@ -15,12 +16,14 @@ pub struct Narrator<'a> {
     options: TraceOptions,
     steps: u64,
     has_just_popped: bool,
+    /// The states that this step has refused as repeats.
+    repeats: Vec<State>,
 }
 
 impl<'a> Narrator<'a> {
     /// A narrator for a search with these options.
     pub fn new(scribe: &'a Scribe<'a>, options: TraceOptions) -> Self {
-        Self { scribe, options, steps: 0, has_just_popped: false }
+        Self { scribe, options, steps: 0, has_just_popped: false, repeats: Vec::new() }
     }
 
     /// Writes the heading.
@@ -29,7 +32,9 @@ impl<'a> Narrator<'a> {
             Strategy::DepthFirst => "Depth-first search. The path is the stack.",
             Strategy::IterativeDeepening => "Iterative deepening. The path is the stack.",
             Strategy::BreadthFirst => "Breadth-first search. The queue shows each path's last state and [crossings].",
-            Strategy::AStar => "A* search. The queue shows each path's last state and [time + estimate].",
+            Strategy::UniformCost => "Uniform-cost search takes the path with the least g, which is its time so far.",
+            Strategy::Greedy => "Greedy search takes the path with the least h, whatever g, its time so far.",
+            Strategy::AStar => "A* search takes the path with the least f = g + h, where g is its time so far.",
         };
         let loads = solver.loads()?;
         super::heading(self.scribe, out)?;
@@ -39,6 +44,15 @@ impl<'a> Narrator<'a> {
             out.line(Tone::Plain, "A load that earlier crossings rule out is not tried.")?;
         }
         out.line(Tone::Plain, search)?;
+        if matches!(self.options.strategy(), Strategy::Greedy | Strategy::AStar) {
+            let how = if solver.puzzle().cast.is_timed() {
+                "the slowest shared the boat and the quickest rowed back"
+            } else {
+                "every boat went over full and one rower came back"
+            };
+            let meaning = "h is a lower bound on the time left: what it would take if there were no rules";
+            out.line(Tone::Plain, format_args!("{meaning}, and {how}."))?;
+        }
         if let Some(reason @ (NoPlan::UnsafeStart(_) | NoPlan::UnsafeGoal(_))) = solver.obstacle() {
             out.line(Tone::Bad, format_args!("There is no plan: {}.", self.scribe.no_plan(&reason)))?;
         }
@@ -48,7 +62,7 @@ impl<'a> Narrator<'a> {
     /// Writes one event.
     pub fn event(&mut self, event: Event, out: &mut Output) -> io::Result<()> {
         let Self { scribe, options, .. } = *self;
-        let has_queue = matches!(options.strategy(), Strategy::BreadthFirst | Strategy::AStar);
+        let has_queue = options.strategy().has_a_queue();
         let is_return = std::mem::replace(&mut self.has_just_popped, matches!(event, Event::Back(_)));
         match event {
             Event::Round { limit } => {
@@ -58,14 +72,15 @@ impl<'a> Narrator<'a> {
             Event::Extend(path, waiting) => {
                 self.steps += 1;
                 out.end_line()?;
+                self.repeats.clear();
+                let at = if is_return { "back at" } else { "at" };
+                let costs = waiting
+                    .filter(|_| options.strategy() != Strategy::BreadthFirst)
+                    .map(|waiting| format!(" [{}]", self.costs(waiting.costs(path, waiting.taken()))));
+                let state = scribe.state(path.last());
                 out.line(
                     Tone::Heading,
-                    format_args!(
-                        "Step {}: {} {}",
-                        self.steps,
-                        if is_return { "back at" } else { "at" },
-                        scribe.state(path.last())
-                    ),
+                    format_args!("Step {}: {at} {state}{}", self.steps, costs.unwrap_or_default()),
                 )?;
                 out.line(
                     Tone::Plain,
@@ -75,6 +90,7 @@ impl<'a> Narrator<'a> {
                     .map_or(Ok(()), |waiting| out.line(Tone::Plain, format_args!("  queue: {}", self.queue(waiting))))
             }
             Event::Tried { crossing, to, refusal, .. } => {
+                self.repeats.extend((refusal == Some(Refusal::Repeated)).then_some(to));
                 let (style, verdict) = match refusal {
                     None => (Tone::Good, if has_queue { "queued" } else { "pushed" }.into()),
                     Some(Refusal::Unsafe(breach)) => (Tone::Bad, format!("unsafe: {}", scribe.breach(breach))),
@@ -93,7 +109,10 @@ impl<'a> Narrator<'a> {
                 }
                 out.line(Tone::Good, format_args!("  Solution, {length}: {}", scribe.chain(&plan.states())))
             }
-            Event::DeadEnd(_) => out.line(Tone::Bad, "  dead end"),
+            Event::DeadEnd(path) if self.repeats.iter().all(|&state| path.came_from(state)) => {
+                out.line(Tone::Bad, "  dead end")
+            }
+            Event::DeadEnd(_) => out.line(Tone::Faint, "  nothing new: its safe neighbours were seen already"),
             Event::CutOff(_) => out.line(Tone::Faint, "  at this round's limit"),
             Event::Back(state) => out.line(Tone::Faint, format_args!("  {} is popped", scribe.state(state))),
         }
@@ -119,8 +138,19 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    fn costs(&self, Costs { g, h, f }: Costs) -> String {
+        match (self.options.strategy(), h) {
+            (Strategy::AStar, Some(h)) => format!("g={g} h={h} f={f}"),
+            (_, Some(h)) => format!("g={g} h={h}"),
+            (Strategy::UniformCost, _) => format!("g={g}"),
+            _ => g.to_string(),
+        }
+    }
+
     fn queue(&self, waiting: Waiting) -> String {
-        let entry = |(path, priority): (Path, u64)| format!("{} [{priority}]", self.scribe.state(path.last()));
+        let entry = |(path, priority): (Path, u64)| {
+            format!("{} [{}]", self.scribe.state(path.last()), self.costs(waiting.costs(path, priority)))
+        };
         let mut entries: Vec<String> = waiting.paths().take(STATES_SHOWN).map(entry).collect();
         match waiting.paths().len() {
             0 => entries.push("empty".into()),
@@ -132,10 +162,12 @@ impl<'a> Narrator<'a> {
 }
 
 /// Writes a search's counters.
-pub fn counters(counters: Counters, out: &mut Output) -> io::Result<()> {
+pub fn counters(counters: Counters, repeats: Repeats, out: &mut Output) -> io::Result<()> {
     let Counters { solutions, visited, unsafe_states, repeated, dead_ends } = counters;
+    // A search that remembers every state often finds nothing new at a state that plans go through.
+    let ends = if repeats == Repeats::Seen { "nothing new" } else { "dead ends" };
     let line = format!(
-        "solutions {solutions}, visited {visited}, unsafe {unsafe_states}, repeated {repeated}, dead ends {dead_ends}"
+        "solutions {solutions}, visited {visited}, unsafe {unsafe_states}, repeated {repeated}, {ends} {dead_ends}"
     );
     out.line(Tone::Plain, line)
 }

@@ -61,6 +61,8 @@ pub struct BestFirst<'a> {
     children: Vec<Child>,
     times: Vec<u64>,
     straight_run: usize,
+    nodes_counted: usize,
+    visits_counted: usize,
     first_total: u64,
     /// The least total that is still open.
     total: u64,
@@ -79,6 +81,8 @@ impl<'a> BestFirst<'a> {
             children: Vec::new(),
             times: space.times().into(),
             straight_run: 0,
+            nodes_counted: 0,
+            visits_counted: 0,
             first_total: total,
             total,
             depth: 0,
@@ -121,8 +125,8 @@ impl<'a> BestFirst<'a> {
 
         if let Some(&child) = straight_on.filter(|_| self.straight_run > STRAIGHT_RUN) {
             self.open.entry(next_round).or_default().push(index);
-            self.push(child, index)?;
-            return Ok(Progress::Searching);
+            self.push(child, index);
+            return self.count_states().map(|()| Progress::Searching);
         }
         if !is_complete {
             self.open.entry(next_round).or_default().push(index);
@@ -131,15 +135,23 @@ impl<'a> BestFirst<'a> {
         // The nearest goes on its stack last, and so comes off first.
         self.children.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         while let Some(child) = self.children.pop() {
-            let visit = self.push(child, index)?;
             self.meter.spend(2 * effort::FAR_LOOKUP)?;
-            self.meter.hold(size_of::<Visit>())?;
-            // Two loads may lead to one class in different times.
-            if !self.is_beaten(child.node, child.time, visit) {
+            // Two loads may lead to one class.
+            if !self.is_beaten(child.node, child.time, u32::MAX) {
+                let visit = self.push(child, index);
                 self.best.insert(child.node, visit);
             }
         }
-        Ok(Progress::Searching)
+        self.count_states().map(|()| Progress::Searching)
+    }
+
+    /// Tells the meter of the nodes and the visits that have been stored since it last heard.
+    #[inline]
+    fn count_states(&mut self) -> Result<(), Stopped> {
+        let nodes = self.best.len().max(self.depth as usize + 1);
+        self.meter.store(nodes - core::mem::replace(&mut self.nodes_counted, nodes))?;
+        let visits = self.visits.len() - core::mem::replace(&mut self.visits_counted, self.visits.len());
+        self.meter.hold(visits * size_of::<Visit>())
     }
 
     #[inline]
@@ -154,13 +166,12 @@ impl<'a> BestFirst<'a> {
     }
 
     #[inline]
-    fn push(&mut self, child: Child, parent: u32) -> Result<u32, Stopped> {
-        self.meter.store(1)?;
+    fn push(&mut self, child: Child, parent: u32) -> u32 {
         let index = self.visits.len() as u32;
         let crossings = self.visits[parent as usize].crossings + 1;
         self.visits.push(Visit { node: child.node, time: child.time, parent, crossings });
         self.open.entry(Priority { total: child.total, round: 0 }).or_default().push(index);
-        Ok(index)
+        index
     }
 
     /// Whether a visit other than `index` gets to `node` by `time`.
@@ -187,7 +198,7 @@ impl<'a> BestFirst<'a> {
                 return meter.spend(lookup);
             }
             if children.len() == children.capacity() {
-                meter.hold(2 * size_of_val(&children[..]))?;
+                meter.hold(4 * size_of_val(&children[..]))?;
             }
             // No plan is quicker than the least open total, whatever this node's own bound says.
             let own_total = time.saturating_add(heuristic.least_time(node)).max(*total);

@@ -29,8 +29,10 @@ pub struct Node {
     pub refusal: Option<Refusal>,
     /// Whether a plan may end here.
     pub is_goal: bool,
-    /// In a tree, whether every load from it is refused.
+    /// In a tree, whether no safe crossing leads on from it, other than the way back.
     pub is_dead_end: bool,
+    /// In a tree, whether it has other safe neighbours, but all of them were seen already.
+    pub has_nothing_new: bool,
     /// Its place on the marked plan.
     pub plan_step: Option<usize>,
     /// The nodes that it leads to, in move order. In the state graph that includes the ways back.
@@ -140,13 +142,23 @@ impl Solver<'_> {
 
     fn node(&self, state: State, layer: usize, refusal: Option<Refusal>) -> Node {
         let is_goal = refusal.is_none() && self.puzzle.is_goal(state);
-        Node { state, layer, refusal, is_goal, is_dead_end: false, plan_step: None, next: Vec::new() }
+        Node {
+            state,
+            layer,
+            refusal,
+            is_goal,
+            is_dead_end: false,
+            has_nothing_new: false,
+            plan_step: None,
+            next: Vec::new(),
+        }
     }
 
     fn grow_breadth_first(&self, graph: &mut Graph, options: GraphOptions) -> Result<(), Stopped> {
         let mut indices = Map::<State, usize>::from_iter([(graph.nodes[0].state, 0)]);
         let mut meter = Meter::new(self.limits);
         let rules_effort = self.rules_effort();
+        let mut parents = vec![None];
         let mut from = 0;
         let mut edges = 0;
         while let Some(&Node { state, layer, refusal, is_goal, .. }) = graph.nodes.get(from) {
@@ -154,11 +166,13 @@ impl Solver<'_> {
                 meter.store(1)?;
                 meter.spend(self.loads()?.len() as u64 * rules_effort)?;
                 let mut is_stuck = true;
+                let mut has_a_way_on = false;
                 for Neighbour { state: next, breach, .. } in self.neighbours(state)? {
                     meter.spend(rules_effort * self.puzzle.places.len() as u64)?;
                     let is_repeat = options.tree && indices.contains_key(&next);
                     let refusal = breach.map(Refusal::Unsafe).or(is_repeat.then_some(Refusal::Repeated));
                     is_stuck &= refusal.is_some();
+                    has_a_way_on |= breach.is_none() && Some(next) != parents[from];
                     if refusal.is_some() && !options.refused {
                         continue;
                     }
@@ -167,6 +181,7 @@ impl Solver<'_> {
                     let to = indices.get(&next).copied().filter(is_shared).unwrap_or(graph.nodes.len());
                     if to == graph.nodes.len() {
                         indices.insert(next, to);
+                        parents.push(Some(state));
                         graph.nodes.push(self.node(next, layer + 1, refusal));
                     }
                     graph.nodes[from].next.push(to);
@@ -175,7 +190,8 @@ impl Solver<'_> {
                         return Err(Stopped::TooManyEdges(options.max_edges));
                     }
                 }
-                graph.nodes[from].is_dead_end = options.tree && is_stuck;
+                graph.nodes[from].is_dead_end = options.tree && !has_a_way_on;
+                graph.nodes[from].has_nothing_new = options.tree && is_stuck && has_a_way_on;
             }
             from += 1;
         }
@@ -184,8 +200,14 @@ impl Solver<'_> {
 
     fn grow_depth_first(&self, nodes: &mut Vec<Node>, options: GraphOptions) -> Result<(), Stopped> {
         let mut path = vec![0];
+        let mut repeats = Vec::new();
         self.trace(TraceOptions::EVERY_PATH, |event| {
             let parent = path[path.len() - 1];
+            match event {
+                Event::Extend(..) => repeats.clear(),
+                Event::Tried { to, refusal: Some(Refusal::Repeated), .. } => repeats.push(to),
+                _ => {}
+            }
             match event {
                 Event::Tried { to, refusal, .. } if options.refused || refusal.is_none() => {
                     let child = nodes.len();
@@ -193,7 +215,10 @@ impl Solver<'_> {
                     nodes[parent].next.push(child);
                     path.extend(refusal.is_none().then_some(child));
                 }
-                Event::DeadEnd(_) => nodes[parent].is_dead_end = true,
+                Event::DeadEnd(end) => {
+                    nodes[parent].is_dead_end = repeats.iter().all(|&state| end.came_from(state));
+                    nodes[parent].has_nothing_new = !nodes[parent].is_dead_end;
+                }
                 Event::Back(_) => drop(path.pop()),
                 _ => {}
             }

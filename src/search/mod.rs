@@ -53,7 +53,7 @@ pub(crate) use proof::Patience;
 pub use proof::ReachableClasses;
 pub use remedy::{MoreSeats, Remedies};
 pub use symmetry::{Class, Member, Pose};
-pub use textbook::{Counters, Event, Path, Refusal, Repeats, Strategy, TraceError, TraceOptions, Waiting};
+pub use textbook::{Costs, Counters, Event, Path, Refusal, Repeats, Strategy, TraceError, TraceOptions, Waiting};
 pub use ties::BestCrossing;
 
 use crate::puzzle::{Breach, Crossing, Frame, Op, Party, Puzzle, PuzzleError, State};

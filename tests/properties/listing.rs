@@ -61,7 +61,14 @@ fn each_textbook_search_keeps_its_promise() {
         let shortest = expected
             .optimum
             .and_then(|_| pathfinding::prelude::bfs(&model.start(), onward, |moment| model.is_goal(moment)));
-        for strategy in [Strategy::DepthFirst, Strategy::BreadthFirst, Strategy::IterativeDeepening, Strategy::AStar] {
+        for strategy in [
+            Strategy::DepthFirst,
+            Strategy::BreadthFirst,
+            Strategy::IterativeDeepening,
+            Strategy::UniformCost,
+            Strategy::Greedy,
+            Strategy::AStar,
+        ] {
             for repeats in [Repeats::Path, Repeats::Seen] {
                 let mut found = None;
                 let end = solver.trace(TraceOptions::new(strategy, repeats, false).unwrap(), |event| {
@@ -72,8 +79,10 @@ fn each_textbook_search_keeps_its_promise() {
                 });
                 match strategy {
                     _ if end.is_err() => assert!(repeats == Repeats::Path || strategy == Strategy::IterativeDeepening),
-                    Strategy::DepthFirst => assert_eq!(found.is_some(), shortest.is_some()),
-                    Strategy::AStar => assert_eq!(found.map(|(_, time)| time), expected.optimum),
+                    Strategy::DepthFirst | Strategy::Greedy => assert_eq!(found.is_some(), shortest.is_some()),
+                    Strategy::AStar | Strategy::UniformCost => {
+                        assert_eq!(found.map(|(_, time)| time), expected.optimum)
+                    }
                     _ => assert_eq!(found.map(|(states, _)| states), shortest.as_ref().map(Vec::len)),
                 }
             }

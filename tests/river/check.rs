@@ -118,7 +118,7 @@ fn an_unfinished_or_failed_plan_gets_a_hint() {
     assert_has(&verdict("torch", "1 2"), &json!({"optimum": 17, "remaining": 15}));
     assert_has(&verdict("missionaries:4", "CC"), &json!({"legal": true, "optimum": null, "next": null}));
     assert_has(&verdict("couples:100 --seats 4", "H1 W1 H2 W2"), &json!({"state": null, "remaining": 196}));
-    assert_has(&verdict("island:4", "W1 W2 to island"), &json!({"remaining": 25, "next_to": "left"}));
+    assert_has(&verdict("island:4", "W1 W2 to island"), &json!({"remaining": 25, "next_to": "right"}));
     let unsearched = json!({"complete": true, "optimal": null, "optimum": null, "remaining": null});
     assert_has(&verdict("wolf-goat-cabbage --legal-only", "G, -, W, G, C, -, G"), &unsearched);
 }

@@ -99,7 +99,7 @@ fn large_puzzles_as_people_write_them_get_their_proved_optimum() {
     for file in std::fs::read_dir("tests/data/cliffs").unwrap().flatten().filter(|file| file.path().is_file()) {
         let text = std::fs::read_to_string(file.path()).unwrap();
         let optimum: u64 = text.split(['.', ' ']).nth(4).unwrap().parse().unwrap();
-        let path = file.path().display().to_string();
+        let path = file.path().canonicalize().unwrap().display().to_string();
         let plan = crate::river(&format!("solve {path} --json --max-states 500000"));
         assert_eq!(plan.json()["time"], optimum, "{path}");
         let verdict = crate::river_reading(&format!("check {path} --json"), plan.out).json();

@@ -16,6 +16,7 @@ mod no_plan;
 mod options;
 mod play;
 mod puzzle_files;
+mod sets;
 mod trace;
 
 use serde_json::Value;

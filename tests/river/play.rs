@@ -179,9 +179,9 @@ fn a_page_without_answers_plays_the_same_and_holds_none() {
 #[test]
 fn routes_scopes_and_memory_are_there_to_show() {
     let page = baked_from(&Folder::with(PLACES_AND_MEMORY), "p.toml");
-    assert!(page["statement"].to_string().contains("From island the boat goes to the left bank or the right bank."));
+    assert!(page["statement"].to_string().contains("between the left bank and the island, or between"));
     let says = |rule: usize, scope| page["rules"][rule]["sentence"].as_str().unwrap().contains(scope);
-    assert!(says(0, "in the boat") && says(1, "at island"));
+    assert!(says(0, "in the boat") && says(1, "at the island"));
     let after_ann = &page["states"][1];
     assert_eq!(page["loads"][index(&after_ann["previous"])]["party"], json!([1, 0, 0]));
     assert!(after_ann["phase"] == 2 && after_ann["tripsLeft"] == json!([2, null, null]));

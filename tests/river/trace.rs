@@ -62,3 +62,18 @@ fn all_needs_every_path_once() {
     river("trace missionaries --all --repeats seen").fails(2, &["--repeats path"]);
     river("trace missionaries --all --search iddfs").fails(2, &["iddfs"]);
 }
+
+#[test]
+fn informed_searches_show_their_costs_and_a_seen_state_is_no_dead_end() {
+    let trace = |search: &str| crate::river(&format!("trace torch --search {search} --repeats seen")).succeeds().out;
+    assert!(trace("astar").contains("[g=2 h=15 f=17]"));
+    assert!(trace("ucs").contains("[g=2]") && trace("ucs").contains("time 17"));
+    assert!(trace("greedy").contains("[g=0 h=17]"));
+
+    let tree = crate::river("graph missionaries --tree --search bfs").succeeds().out;
+    assert!(
+        tree.contains("3M1C0 (neighbours seen already)") || tree.contains("2M2C0 (neighbours seen already)"),
+        "{tree}"
+    );
+    assert!(tree.contains("3M2C0 (dead end)") && !tree.contains("3M1C0 (dead end)"), "{tree}");
+}

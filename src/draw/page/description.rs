@@ -1,7 +1,8 @@
 //! What the page shows of the puzzle itself.
 
-use crate::draw::lettering::spaced;
+use crate::report::{StatedRule, Statement};
 use crate::text::Scribe;
+use crate::text::spoken;
 use crate::{Place, Puzzle, Role, Rule};
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use serde::Serialize;
 pub struct Description<'a> {
     title: &'a str,
     #[serde(flatten)]
-    wording: Wording<'a>,
+    wording: Wording,
     roles: Vec<BakedRole<'a>>,
     sole_rower: Option<usize>,
     places: Vec<BakedPlace<'a>>,
@@ -44,8 +45,8 @@ struct BakedPlace<'a> {
 }
 
 #[derive(Serialize)]
-struct Wording<'a> {
-    story: Option<&'a str>,
+struct Wording {
+    story: Option<String>,
     statement: Vec<String>,
     rules: Vec<BakedRule>,
 }
@@ -60,9 +61,9 @@ impl<'a> Description<'a> {
     pub fn new(scribe: &Scribe<'a>) -> Self {
         let (puzzle, roles) = (scribe.puzzle(), scribe.puzzle().cast.roles());
         let role = |&Role { name, symbol, icon, count, rows, weight, time, trips, .. }: &Role<'a>| BakedRole {
-            name: spaced(name),
+            name: spoken(name),
             spelling: name,
-            symbol: spaced(symbol),
+            symbol: spoken(symbol),
             team: team(puzzle, name),
             icon,
             count,
@@ -72,10 +73,10 @@ impl<'a> Description<'a> {
             trips,
         };
         let place = |place: Place| BakedPlace {
-            name: spaced(puzzle.place_name(place)),
+            name: spoken(puzzle.place_name(place)),
             spelling: puzzle.place_name(place),
-            phrase: spaced(&scribe.place(place)),
-            at: spaced(&scribe.at(place)),
+            phrase: spoken(&scribe.place(place)),
+            at: spoken(&scribe.at(place)),
             goal: (0..roles.len()).map(|role| puzzle.goal_count(role, place).unwrap_or(0)).collect(),
         };
         Self {
@@ -108,32 +109,15 @@ fn final_number(word: &str) -> &str {
 }
 
 /// Everything that tells a player the puzzle in sentences.
-fn wording<'a>(scribe: &Scribe<'a>) -> Wording<'a> {
-    let puzzle = scribe.puzzle();
-    let rule = |rule: &Rule| BakedRule {
-        because: spaced(rule.because),
-        sentence: spaced(&format!("This must not happen {}.", scope(scribe, rule))),
+fn wording(scribe: &Scribe) -> Wording {
+    let Statement { story, boat, rules, goal, .. } = Statement::new(scribe);
+    let rule = |rule: StatedRule| {
+        let scope = format!("This applies {}.", rule.scope);
+        match rule.because {
+            Some(because) => BakedRule { because, sentence: format!("{} {scope}", rule.sentence) },
+            None => BakedRule { because: rule.sentence.trim_end_matches('.').into(), sentence: scope },
+        }
     };
-    let mut statement = Vec::new();
-    statement.extend(puzzle.seats.map(|seats| format!("The boat seats {seats}.")));
-    statement.extend(puzzle.max_weight.map(|weight| format!("The boat bears a weight of {weight}.")));
-    statement.push("Someone aboard must row.".into());
-    statement.extend(puzzle.cast.is_timed().then(|| "A crossing takes the time of the slowest aboard.".into()));
-    for from in puzzle.each_place().filter(|_| puzzle.places.len() > 2) {
-        let exits: Vec<String> = puzzle.exits(from).map(|to| scribe.place(to)).collect();
-        statement.push(spaced(&format!("From {} the boat goes to {}.", scribe.place(from), exits.join(" or "))));
-    }
-    Wording { story: None, statement, rules: puzzle.rules.iter().map(rule).collect() }
-}
-
-/// Where a rule applies: "anywhere", "ashore", or "at island or in the boat".
-fn scope(scribe: &Scribe, rule: &Rule) -> String {
-    let puzzle = scribe.puzzle();
-    let places = puzzle.each_place().filter(|&place| rule.applies_at(puzzle, place));
-    let mut spots: Vec<String> = places.map(|place| scribe.at(place)).collect();
-    if spots.len() == puzzle.places.len() {
-        return if rule.applies_aboard() { "anywhere" } else { "ashore" }.into();
-    }
-    spots.extend(rule.applies_aboard().then(|| "in the boat".into()));
-    spots.join(" or ")
+    // The scene itself shows the start.
+    Wording { story, statement: [boat, goal].concat(), rules: rules.into_iter().map(rule).collect() }
 }

@@ -2,7 +2,8 @@
 
 use super::refusals::Refusal;
 use super::table::{BakedLoad, BakedState, Outcome, Table};
-use super::{MAX_MOVES, MAX_STATES, PageError};
+use super::{MAX_MOVES, MAX_STATES};
+use crate::draw::Error;
 use crate::hash::{Numbering, number};
 use crate::puzzle::Crowd;
 use crate::search::Stopped;
@@ -12,7 +13,7 @@ use crate::{Crossing, Fault, Party, Puzzle, State};
 /// The most that the moves times the instructions in all rules may come to, so that a refusal is always quick.
 const MAX_RULE_STEPS: usize = 200 * MAX_MOVES;
 
-pub fn explore(scribe: &Scribe) -> Result<Table, PageError> {
+pub fn explore(scribe: &Scribe) -> Result<Table, Error> {
     let puzzle = scribe.puzzle();
     if !puzzle.is_packed() {
         return Err(Stopped::TooWide.into());
@@ -51,7 +52,7 @@ struct Explorer<'a> {
 
 impl Explorer<'_> {
     /// Only seats and weight stop anyone boarding. The rest waits for the crossing, since the next aboard may mend it.
-    fn load(&mut self, load: Party) -> Result<BakedLoad, PageError> {
+    fn load(&mut self, load: Party) -> Result<BakedLoad, Error> {
         let puzzle = self.puzzle;
         let cast = &self.puzzle.cast;
         let mut outcome = |fuller: Party| match puzzle.boat_fault(fuller) {
@@ -63,7 +64,7 @@ impl Explorer<'_> {
         Ok(BakedLoad { load, party: self.counts(load), time: cast.time(load), weight: cast.weight(load), board })
     }
 
-    fn state(&mut self, state: State) -> Result<BakedState, PageError> {
+    fn state(&mut self, state: State) -> Result<BakedState, Error> {
         let puzzle = self.puzzle;
         let roles = self.puzzle.cast.roles();
         let trips_left = |role: usize| Some(roles[role].trips?.saturating_sub(puzzle.trips_made(state.into(), role)));
@@ -87,7 +88,7 @@ impl Explorer<'_> {
         })
     }
 
-    fn crossings(&mut self, state: State) -> Result<Vec<(usize, usize, Outcome)>, PageError> {
+    fn crossings(&mut self, state: State) -> Result<Vec<(usize, usize, Outcome)>, Error> {
         let puzzle = self.puzzle;
         let boat = self.puzzle.boat(state);
         let mut crossings = Vec::new();
@@ -115,16 +116,16 @@ impl Explorer<'_> {
                 crossings.push((index, crossing.to.index(), outcome));
             }
         }
-        if self.states.len() > MAX_STATES { Err(PageError::TooManyStates) } else { Ok(crossings) }
+        if self.states.len() > MAX_STATES { Err(Error::TooManyStates(MAX_STATES)) } else { Ok(crossings) }
     }
 
     fn refuse(&mut self, state: State, load: Party, unsafe_state: State, fault: Fault) -> Outcome {
         !(number(&mut self.refusals, Refusal::new(self.scribe, state, load, unsafe_state, fault)) as Outcome)
     }
 
-    fn count_moves(&mut self, moves: usize) -> Result<(), PageError> {
+    fn count_moves(&mut self, moves: usize) -> Result<(), Error> {
         self.moves += moves;
-        if self.moves > self.max_moves { Err(PageError::TooManyMoves(self.max_moves)) } else { Ok(()) }
+        if self.moves > self.max_moves { Err(Error::TooManyMoves(self.max_moves)) } else { Ok(()) }
     }
 
     fn counts(&self, party: Party) -> Vec<u32> {

@@ -17,21 +17,22 @@ mod explore;
 mod refusals;
 mod table;
 
-use super::lettering::spaced;
+use super::Error;
 use crate::json;
-use crate::search::{Solver, Stopped};
+use crate::search::Solver;
 use crate::text::Scribe;
+use crate::text::spoken;
 use description::Description;
 use refusals::Refusal;
 use serde::Serialize;
-use std::{fmt, io};
+use std::io;
 use table::Table;
 
 /// The most states that a page holds.
-pub const MAX_STATES: usize = 20_000;
+const MAX_STATES: usize = 20_000;
 
 /// The most moves that a page holds: boardings and crossings, refused ones too. Each takes about ten bytes.
-pub const MAX_MOVES: usize = 500_000;
+const MAX_MOVES: usize = 500_000;
 
 const STYLE: &str = concat!(
     include_str!("page.css"),
@@ -77,11 +78,11 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     /// Works out every answer. A puzzle that is too large is refused before the solver runs.
-    pub fn new(scribe: &Scribe<'a>, solver: &Solver) -> Result<Self, PageError> {
+    pub fn new(scribe: &Scribe<'a>, solver: &Solver) -> Result<Self, Error> {
         let mut table = explore::explore(scribe)?;
         let no_plan = solver.why_no_plan()?.map(|reason| {
             let sentences = [vec![scribe.no_plan(&reason) + "."], scribe.remedies(&solver.remedies())];
-            spaced(&sentences.concat().join("\n"))
+            spoken(&sentences.concat().join("\n"))
         });
         if no_plan.is_none() {
             table.mark(&solver.best_crossings()?);
@@ -90,7 +91,7 @@ impl<'a> Page<'a> {
     }
 
     /// A page with no hints and no best score. The solver never runs, so the page holds none of its answers.
-    pub fn without_answers(scribe: &Scribe<'a>) -> Result<Self, PageError> {
+    pub fn without_answers(scribe: &Scribe<'a>) -> Result<Self, Error> {
         let mut table = explore::explore(scribe)?;
         table.forget_search_order();
         Ok(Self::of(scribe, table))
@@ -99,7 +100,7 @@ impl<'a> Page<'a> {
     fn of(scribe: &Scribe<'a>, mut table: Table) -> Self {
         for refusal in &mut table.refusals {
             if let Refusal::Other { text, .. } = refusal {
-                *text = spaced(text);
+                *text = spoken(text);
             }
         }
         let (puzzle, states) = (scribe.puzzle(), &table.states);
@@ -121,34 +122,3 @@ impl<'a> Page<'a> {
         out.write_all(page.replace("\"BAKED\"", &baked).as_bytes())
     }
 }
-
-/// Why there is no page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PageError {
-    /// A player could reach more than [`MAX_STATES`].
-    TooManyStates,
-    /// A player could try more than this many moves: [`MAX_MOVES`], or fewer if the rules are very long.
-    TooManyMoves(usize),
-    /// The solver met a limit, or a state does not fit 64 bits.
-    Stopped(Stopped),
-}
-
-impl From<Stopped> for PageError {
-    fn from(stopped: Stopped) -> Self {
-        Self::Stopped(stopped)
-    }
-}
-
-impl fmt::Display for PageError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let too_large = "the puzzle is too large for a page";
-        match self {
-            Self::TooManyStates => write!(f, "{too_large}, with over {MAX_STATES} states"),
-            Self::TooManyMoves(most) => write!(f, "{too_large}, with over {most} moves to try"),
-            Self::Stopped(stopped) => stopped.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for PageError {}

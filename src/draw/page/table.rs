@@ -9,8 +9,8 @@
 //! states[start].crossings        =  (man + goat, right, 1), (man + wolf, right, !"rule 2, left"), ...
 //! ```
 
-use super::numbering::Numbering;
 use super::refusals::Refusal;
+use crate::hash::{Numbering, number};
 use crate::search::BestCrossing;
 use crate::{Party, State};
 use serde::Serialize;
@@ -74,16 +74,17 @@ impl Table {
         self.states[1..].sort_by_key(|baked| baked.state);
         let numbers: HashMap<State, Outcome> = self.states.iter().map(|baked| baked.state).zip(0..).collect();
 
-        let mut refusals = Numbering::of(None);
+        let mut refusals = Numbering::default();
         let boardings = self.loads.iter_mut().flat_map(|load| load.board.iter_mut().flatten());
         let crossings = self.states.iter_mut().flat_map(|state| &mut state.crossings).map(|(_, _, outcome)| outcome);
-        let mut renumbered = |refused: Outcome| !(refusals.number(self.refusals[!refused as usize].clone()) as Outcome);
+        let mut renumbered =
+            |refused: Outcome| !(number(&mut refusals, self.refusals[!refused as usize].clone()) as Outcome);
         for outcome in boardings.filter(|outcome| **outcome < 0) {
             *outcome = renumbered(*outcome);
         }
         for outcome in crossings {
             *outcome = if *outcome < 0 { renumbered(*outcome) } else { numbers[&as_met[*outcome as usize]] };
         }
-        self.refusals = refusals.items;
+        self.refusals = refusals.into_iter().collect();
     }
 }

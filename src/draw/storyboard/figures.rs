@@ -2,10 +2,11 @@
 
 use crate::draw::GREY;
 use crate::draw::canvas::{COLUMN, Canvas, Frame};
-use crate::draw::lettering::{pinned_words, prose, spaced};
+use crate::draw::lettering::{pinned_words, prose};
 use crate::draw::shorthand::Shorthand;
 use crate::position::Load;
 use crate::report::columns;
+use crate::text::spoken;
 use crate::{Cast, Role};
 
 const HEIGHT: f64 = 32.0;
@@ -82,13 +83,13 @@ impl<'a> Figures<'a> {
         let plain = self.without_icon(role, count);
         let Some(icon) = role.icon else { return plain };
         let caption =
-            spaced(&pinned_words(&format!("{} {}", self.shorthand.of(role.symbol), plain.caption)).replace(' ', ""));
+            spoken(&pinned_words(&format!("{} {}", self.shorthand.of(role.symbol), plain.caption)).replace(' ', ""));
         Words { face: prose(icon, 16), caption }
     }
 
     fn without_icon(&self, role: &Role, count: u32) -> Words {
         let caption = if role.count > 1 && !self.are_single { format!("×{count}") } else { String::new() };
-        Words { face: spaced(self.shorthand.of(role.symbol)), caption }
+        Words { face: spoken(self.shorthand.of(role.symbol)), caption }
     }
 }
 

@@ -6,11 +6,11 @@ mod rows;
 
 use super::Error;
 use super::canvas::Canvas;
-use super::lettering::spaced;
 use super::shorthand::Shorthand;
 use crate::Puzzle;
 use crate::search::Plan;
 use crate::text::Scribe;
+use crate::text::spoken;
 use river::River;
 use std::io::Write;
 
@@ -30,7 +30,7 @@ pub fn storyboard(scribe: &Scribe, plan: &Plan, out: impl Write) -> Result<(), E
     let size = River::new(puzzle, &shorthand, &rows).draw(&mut canvas, &rows);
 
     let summary = format!("{}. Each row shows the boat on its way.", scribe.length(plan.crossings(), plan.time));
-    let key = shorthand.key(78).iter().map(|line| spaced(line)).collect();
+    let key = shorthand.key(78).iter().map(|line| spoken(line)).collect();
     canvas.finish(puzzle.title, &[vec![summary], key].concat(), size, out)
 }
 

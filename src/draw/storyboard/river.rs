@@ -3,9 +3,10 @@
 use super::figures::Figures;
 use super::rows::Row;
 use crate::draw::canvas::{COLUMN, Canvas, Frame, LINE};
-use crate::draw::lettering::{prose, spaced, widest};
+use crate::draw::lettering::{prose, widest};
 use crate::draw::shorthand::Shorthand;
 use crate::draw::{GREY, INK, PLAN_INK};
+use crate::text::spoken;
 use crate::{Place, Puzzle};
 
 /// Water is the darker, so that it is told from land in black and white.
@@ -53,7 +54,7 @@ impl<'a> River<'a> {
         canvas.rect(whole, &format!(r#"fill="{WATER}""#));
         for place in self.puzzle.each_place() {
             let land = self.land(place, whole);
-            let name = prose(&spaced(self.puzzle.place_name(place)), (land.width / COLUMN) as usize);
+            let name = prose(&spoken(self.puzzle.place_name(place)), (land.width / COLUMN) as usize);
             canvas.centred(Frame { top: 0.0, height: TOP, ..land }, &[name], GREY);
         }
         for (index, row) in rows.iter().enumerate() {

@@ -1,10 +1,11 @@
 //! What each row of a storyboard shows.
 
 use crate::draw::Error;
-use crate::draw::lettering::{pinned_words, spaced};
+use crate::draw::lettering::pinned_words;
 use crate::draw::shorthand::Shorthand;
 use crate::position::{Load, Move, Position};
 use crate::search::Plan;
+use crate::text::spoken;
 use crate::{Place, Puzzle};
 
 /// The start, the goal, or the middle of a crossing.
@@ -56,7 +57,7 @@ fn crowd(puzzle: &Puzzle, position: &Position, place: Place) -> Load {
 fn trips(puzzle: &Puzzle, shorthand: &Shorthand, after: &Position, crossing: &Move) -> Vec<String> {
     let note = |(index, _): (usize, u32)| {
         let (role, made) = (&puzzle.cast.roles()[index], puzzle.trips_made(after.scene(), index));
-        Some(spaced(&pinned_words(&format!("{}: trip {made} of {}", shorthand.of(role.symbol), role.trips?))))
+        Some(spoken(&pinned_words(&format!("{}: trip {made} of {}", shorthand.of(role.symbol), role.trips?))))
     };
     crossing.load.members().filter_map(note).collect()
 }

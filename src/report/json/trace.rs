@@ -25,6 +25,12 @@ enum Line<'a> {
         queue: Option<States<'a, Vec<State>>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         queue_length: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        g: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        h: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        f: Option<u64>,
     },
     Try {
         load: Names<'a, Members<'a>>,
@@ -72,6 +78,9 @@ impl<'a> TraceLine<'a> {
                     States(scribe, queue.paths().take(STATES_SHOWN).map(|(path, _)| path.last()).collect())
                 }),
                 queue_length: waiting.map(|queue| queue.paths().len()),
+                g: waiting.map(|queue| queue.costs(path, queue.taken()).g),
+                h: waiting.and_then(|queue| queue.costs(path, queue.taken()).h),
+                f: waiting.map(|queue| queue.taken()),
             },
             Event::Tried { crossing, to: state, refusal, .. } => {
                 let (result, reason) = match refusal {

@@ -57,9 +57,12 @@ impl Clause {
         !above && (equal || below) && self.number == i64::from(!equal)
     }
 
-    /// The slot of the role or group that is all that it counts.
-    pub fn slot_here(&self) -> Option<u32> {
-        self.single().filter(|term| term.source == Source::Here && term.slot >= FIRST_ROLE).map(|term| term.slot)
+    /// The slots of the roles and groups that it adds up, if it counts nothing else.
+    pub fn slots_here(&self) -> Option<Vec<u32>> {
+        let slot = |&(times, term): &(i64, Term)| {
+            (times > 0 && term.source == Source::Here && term.slot >= FIRST_ROLE).then_some(term.slot)
+        };
+        self.terms.iter().map(slot).collect::<Option<Vec<u32>>>().filter(|slots| !slots.is_empty())
     }
 
     pub fn counts_everyone(&self) -> bool {

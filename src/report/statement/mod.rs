@@ -63,6 +63,11 @@ impl Statement {
 }
 
 impl StatedRule {
+    /// What to say when it is broken: the author's reason, or else its sentence.
+    pub fn reason(&self) -> &str {
+        self.because.as_deref().unwrap_or(&self.sentence)
+    }
+
     fn new(scribe: &Scribe, nouns: &Nouns, rule: &Rule) -> Self {
         let puzzle = scribe.puzzle();
         let places = puzzle.each_place().filter(|&place| rule.applies_at(puzzle, place));
@@ -71,7 +76,7 @@ impl StatedRule {
         if spots.len() == puzzle.places.len() {
             spots = vec![if puzzle.places == crate::Puzzle::BANKS { "on each bank" } else { "at each place" }.into()];
         }
-        spots.extend(rule.applies_aboard().then(|| "in the boat".into()));
+        spots.extend(rule.applies_aboard().then(|| rule::IN_THE_BOAT.into()));
         let scope = listed(spots, "and");
         Self {
             sentence: rule::in_words(nouns, rule, is_one_spot.then_some(&scope)),

@@ -16,13 +16,7 @@ pub enum Noun {
 
 impl Noun {
     pub fn of(role: &Role) -> Self {
-        let name = spoken(role.name);
-        let is_common = name.chars().all(|mark| mark.is_lowercase() || mark == ' ') && name.chars().count() > 1;
-        match role.count {
-            1 if is_common => Self::One(format!("the {name}")),
-            1 => Self::One(name),
-            _ => Self::Many(plural(&name)),
-        }
+        if role.count == 1 { Self::One(with_article(role.name)) } else { Self::Many(plural(&spoken(role.name))) }
     }
 
     /// All of it.
@@ -40,6 +34,13 @@ impl Noun {
             Self::Many(name) => format!("any of the {name}"),
         }
     }
+}
+
+/// A word in small letters is taken for a common noun, and anything else for a proper name.
+pub fn with_article(name: &str) -> String {
+    let name = spoken(name);
+    let is_common = name.chars().all(|mark| mark.is_lowercase() || mark == ' ') && name.chars().count() > 1;
+    if is_common { format!("the {name}") } else { name }
 }
 
 /// `the wolf`, `1 hen` or `2 hens`.

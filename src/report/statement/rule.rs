@@ -6,9 +6,12 @@ use crate::Rule;
 use crate::puzzle::scene::FIRST_ROLE;
 use crate::puzzle::{Comparison, Source};
 
+pub const IN_THE_BOAT: &str = "in the boat";
+
 /// A rule's conditions: who is there, who is not, and whatever else it asks.
 struct Shape<'c> {
-    present: Vec<u32>,
+    /// Each of these has someone there.
+    present: Vec<Vec<u32>>,
     absent: Vec<u32>,
     others: Vec<&'c Clause>,
 }
@@ -18,12 +21,13 @@ pub fn in_words(nouns: &Nouns, rule: &Rule, only_spot: Option<&str>) -> String {
     let clauses = clauses(rule);
     let mut shape = Shape { present: Vec::new(), absent: Vec::new(), others: Vec::new() };
     for clause in &clauses {
-        match clause.slot_here() {
-            Some(slot) if clause.is_at_least(1) => shape.present.push(slot),
-            Some(slot) if clause.is_zero() => shape.absent.push(slot),
+        match clause.slots_here() {
+            Some(slots) if clause.is_at_least(1) => shape.present.push(slots),
+            Some(slots) if clause.is_zero() => shape.absent.extend(slots),
             _ => shape.others.push(clause),
         }
     }
+    shape.present.sort_by_key(|slots| slots.len() > 1);
     let there = only_spot.unwrap_or("there");
     let natural = shape.company(nouns, only_spot).or_else(|| shape.outnumbering(nouns, only_spot));
     sentence(natural.unwrap_or_else(|| {
@@ -43,19 +47,22 @@ impl Shape<'_> {
     /// "The wolf may not be with the goat unless the man is there."
     fn company(&self, nouns: &Nouns, only_spot: Option<&str>) -> Option<String> {
         // "With" suggests someone else, so nobody may be able to play two of the parts.
-        let overlaps =
-            |(index, &slot): (usize, &u32)| self.present[..index].iter().any(|&other| nouns.overlap(slot, other));
-        if self.present.len() > 4 || self.present.iter().enumerate().any(overlaps) {
+        let slots = self.present.concat();
+        let overlaps = |(index, &slot): (usize, &u32)| slots[..index].iter().any(|&other| nouns.overlap(slot, other));
+        if slots.len() > 8 || slots.iter().enumerate().any(overlaps) {
             return None;
         }
-        let present: Vec<Noun> = self.present.iter().map(|&slot| nouns.at(slot)).collect();
+        let present: Vec<Noun> = slots.iter().map(|&slot| nouns.at(slot)).collect();
         let (first, rest) = present.split_first()?;
         let are_individuals = present.iter().all(|noun| matches!(noun, Noun::One(_)));
         let is_alone =
             |clause: &Clause| clause.comparison == Comparison::EQUAL && clause.number == present.len() as i64;
         let company = match (&self.others[..], rest) {
+            ([], _) if self.present.len() == 2 && self.present[0].len() == 1 => {
+                format!(" with {}", listed(rest.iter().map(Noun::any), "or"))
+            }
+            _ if slots.len() > self.present.len() => return None,
             ([], []) => String::new(),
-            ([], [second]) => format!(" with {}", second.any()),
             ([], _) => format!(" with {} at once", listed(rest.iter().map(Noun::any), "and")),
             ([heads], _) if !are_individuals || !heads.counts_everyone() => return None,
             ([heads], []) if heads.is_at_least(2) => " with anyone else".into(),
@@ -72,7 +79,7 @@ impl Shape<'_> {
             Noun::One(name) => format!("{name} may not be"),
             Noun::Many(name) => format!("none of the {name} may be"),
         };
-        Some(format!("{subject}{company}{spot}{}", self.unless(nouns)))
+        Some(format!("{subject}{company}{spot}{}", self.unless(nouns, only_spot)))
     }
 
     /// "The cannibals may not outnumber the missionaries, where there are any missionaries."
@@ -81,18 +88,19 @@ impl Shape<'_> {
         let ([(1, more), (-1, fewer)] | [(-1, fewer), (1, more)]) = clause.terms[..] else { return None };
         let is_a_crowd = |term: crate::puzzle::Term| term.source == Source::Here && term.slot >= FIRST_ROLE;
         let is_more = clause.is_at_least(1) && !clause.comparison.below;
-        if !(is_more && is_a_crowd(more) && is_a_crowd(fewer) && fewer.slot == *prey) {
+        if !(is_more && is_a_crowd(more) && is_a_crowd(fewer) && [fewer.slot] == prey[..]) {
             return None;
         }
         let (Noun::Many(more), Noun::Many(fewer)) = (nouns.at(more.slot), nouns.at(fewer.slot)) else { return None };
         let spot = only_spot.map_or("Wherever there are any ".into(), |spot| format!("If, {spot}, there are any "));
-        Some(format!("{spot}{fewer}, the {more} may not outnumber them{}", self.unless(nouns)))
+        Some(format!("{spot}{fewer}, the {more} may not outnumber them{}", self.unless(nouns, only_spot)))
     }
 
-    fn unless(&self, nouns: &Nouns) -> String {
+    fn unless(&self, nouns: &Nouns, only_spot: Option<&str>) -> String {
         if self.absent.is_empty() {
             return String::new();
         }
-        format!(" unless {} is there", listed(self.absent.iter().map(|&slot| nouns.at(slot).any()), "or"))
+        let there = if only_spot == Some(IN_THE_BOAT) { "aboard" } else { "there" };
+        format!(" unless {} is {there}", listed(self.absent.iter().map(|&slot| nouns.at(slot).any()), "or"))
     }
 }

@@ -1,15 +1,20 @@
 //! Everything in a statement but the rules: the cast, the places, the boat and the goal.
 
-use super::nouns::{Noun, Nouns, listed, sentence, so_many};
+use super::nouns::{Noun, Nouns, listed, sentence, so_many, with_article};
 use crate::position::Position;
 use crate::puzzle::Op;
 use crate::text::{Scribe, counted, spoken};
 use crate::{Place, Role};
 use std::collections::BTreeSet;
 
-/// "on the left bank", or "at north shore".
+/// "the left bank", "the island", or "Dover".
+fn place_name(scribe: &Scribe, place: Place) -> String {
+    if scribe.is_bank(place) { scribe.place(place) } else { with_article(scribe.puzzle().place_name(place)) }
+}
+
+/// "on the left bank", or "at the island".
 pub fn at(scribe: &Scribe, place: Place) -> String {
-    spoken(&scribe.at(place))
+    format!("{} {}", if scribe.is_bank(place) { "on" } else { "at" }, place_name(scribe, place))
 }
 
 /// Those whom `count` puts at each place, such as "the wolf and 2 hens", for the places that have anyone.
@@ -29,7 +34,7 @@ fn companies(scribe: &Scribe, count: impl Fn(usize, Place) -> u32) -> Vec<(Strin
 pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     let puzzle = scribe.puzzle();
     let mut sentences = Vec::new();
-    let place = |place: Place| spoken(&scribe.place(place));
+    let place = |place: Place| place_name(scribe, place);
     if puzzle.places != crate::Puzzle::BANKS {
         let places = listed(puzzle.each_place().map(place), "and");
         sentences.push(format!("There are {} places: {places}.", puzzle.places.len()));
@@ -101,8 +106,7 @@ pub fn boat(scribe: &Scribe) -> Vec<String> {
         let routes = puzzle
             .each_place()
             .flat_map(|from| puzzle.exits(from).filter(move |&to| from < to).map(move |to| [from, to]));
-        let routes =
-            routes.map(|ends| format!("between {}", listed(ends.map(|end| spoken(&scribe.place(end))), "and")));
+        let routes = routes.map(|ends| format!("between {}", listed(ends.map(|end| place_name(scribe, end)), "and")));
         sentences.push(format!("One crossing goes {}, in either direction.", routes.collect::<Vec<_>>().join(", or ")));
     }
     if puzzle.cast.is_timed() {

@@ -114,6 +114,6 @@ mod tests {
         let time = |waiting: [u64; 4], has_boat| walk.least_time(waiting.into_iter().map(|count| (1, count)), has_boat);
         assert_eq!(time([1, 1, 1, 1], true), 17);
         assert_eq!(time([1, 1, 0, 0], false), 15);
-        assert_eq!(time([0, 0, 0, 1], false), 2);
+        assert_eq!(time([0, 0, 0, 1], false), 4);
     }
 }

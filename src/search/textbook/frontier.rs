@@ -1,4 +1,4 @@
-//! Breadth-first search and A*, as textbooks give them: a queue of paths, best first.
+//! Breadth-first, uniform-cost, greedy and A* search, as textbooks give them. They differ only in a path's priority.
 
 use super::tree::{Branch, Path, Waiting};
 use super::{Event, Halt, Refusal, Repeats, Strategy, Tracer};
@@ -12,23 +12,28 @@ use core::ops::ControlFlow;
 impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     pub(super) fn best_first(&mut self, start: State) -> Result<(), Halt> {
         let solver = self.solver;
-        let estimate = (self.options.strategy == Strategy::AStar).then(|| solver.estimator()).transpose()?;
-        let cost = |path: Path| if estimate.is_some() { path.time() } else { path.crossings() as u64 };
-        let priority = |path: Path| cost(path) + estimate.as_ref().map_or(0, |estimate| estimate(path.last()));
+        let strategy = self.options.strategy;
+        let estimate = solver.estimator()?;
+        let cost = |path: Path| if strategy == Strategy::BreadthFirst { path.crossings() as u64 } else { path.time() };
+        let priority = |path: Path| match strategy {
+            Strategy::AStar => cost(path) + estimate(path.last()),
+            Strategy::Greedy => estimate(path.last()),
+            _ => cost(path),
+        };
 
         self.meter.store(1)?;
         let mut tree = vec![Branch::root(start)];
         let mut queue = BTreeSet::from([(priority(Path { tree: &tree, tip: 0 }), 0)]);
         let mut least_cost = Labels::<()>::new(solver.puzzle.promises().array_length(solver.limits.states));
         least_cost.offer(start.0, 0, |_| {});
-        while let Some((_, tip)) = queue.pop_first() {
+        while let Some((taken, tip)) = queue.pop_first() {
             let path = Path { tree: &tree, tip };
             let state = path.last();
             let is_superseded = self.options.repeats == Repeats::Seen && least_cost.time(state.0) < Some(cost(path));
             if is_superseded || self.visit(path)? {
                 continue;
             }
-            self.emit(Event::Extend(path, Some(Waiting { tree: &tree, queue: &queue })))?;
+            self.emit(Event::Extend(path, Some(Waiting { tree: &tree, queue: &queue, strategy, taken })))?;
             let size_before = tree.len();
             for Neighbour { crossing, state: next, breach } in solver.neighbours(state)? {
                 if let Some(breach) = breach {
@@ -41,6 +46,8 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                 let least = least_cost.time(next.0).unwrap_or(u64::MAX);
                 let mut steps_back = 0;
                 let is_repeat = match self.options.repeats {
+                    // Greedy search does not care what a path has cost.
+                    Repeats::Seen if strategy == Strategy::Greedy => least < u64::MAX,
                     Repeats::Seen => least <= cost(longer),
                     // The path cannot hold `next` any earlier than it has ever been met.
                     Repeats::Path => (longer.prefixes().skip(1))

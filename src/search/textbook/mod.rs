@@ -5,7 +5,7 @@ mod tree;
 mod walk;
 
 pub(super) use tree::Branch;
-pub use tree::{Path, Waiting};
+pub use tree::{Costs, Path, Waiting};
 
 use super::limit::Meter;
 use super::{Plan, Solver, Stopped};
@@ -23,8 +23,19 @@ pub enum Strategy {
     BreadthFirst,
     /// The newest, within a limit on crossings that grows by one each round.
     IterativeDeepening,
+    /// The one whose time is least. This is Dijkstra's search.
+    UniformCost,
+    /// The one whose [`Solver::estimator`] for the rest is least. Its plan may not be optimal.
+    Greedy,
     /// The one whose time, plus [`Solver::estimator`]'s for the rest, is least.
     AStar,
+}
+
+impl Strategy {
+    /// Whether it keeps a queue of paths. The others keep one path, as a stack.
+    pub const fn has_a_queue(self) -> bool {
+        !matches!(self, Self::DepthFirst | Self::IterativeDeepening)
+    }
 }
 
 /// Which states a search refuses to enter again.
@@ -32,7 +43,7 @@ pub enum Strategy {
 pub enum Repeats {
     /// Those on the path.
     Path,
-    /// Those met before. For iterative deepening and A*, those met at no greater cost.
+    /// Those met before. For iterative deepening, uniform cost and A*, those met at no greater cost.
     Seen,
 }
 
@@ -132,7 +143,7 @@ pub enum Event<'a> {
     },
     /// This path has met the goal, and so ends.
     Solution(Path<'a>),
-    /// Every load was refused at the end of this path.
+    /// Every load was refused at the end of this path, as unsafe or as a repeat. Other paths may still go on from its state.
     DeadEnd(Path<'a>),
     /// This path is as long as the round allows.
     CutOff(Path<'a>),
@@ -192,7 +203,7 @@ impl Solver<'_> {
         let end = self.start().map_or(Ok(()), |start| match options.strategy {
             Strategy::DepthFirst => tracer.depth_first(start, None, drop),
             Strategy::IterativeDeepening => tracer.deepen(start),
-            Strategy::BreadthFirst | Strategy::AStar => tracer.best_first(start),
+            _ => tracer.best_first(start),
         });
         match end {
             Ok(()) | Err(Halt::Enough) => Ok(tracer.counters),

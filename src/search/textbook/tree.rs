@@ -1,5 +1,6 @@
 //! Paths that share their beginnings: each is a last state and a link to the path before it.
 
+use super::Strategy;
 use crate::State;
 use alloc::{collections::BTreeSet, vec::Vec};
 
@@ -54,6 +55,11 @@ impl<'a> Path<'a> {
         core::iter::successors(Some(self), shorter)
     }
 
+    /// Whether its last crossing set off from `state`.
+    pub(crate) fn came_from(self, state: State) -> bool {
+        self.prefixes().nth(1).is_some_and(|before| before.last() == state)
+    }
+
     /// Its last states, `most` of them at most, in order.
     pub fn tail(self, most: usize) -> Vec<State> {
         let mut states = Vec::with_capacity(most.min(self.crossings() + 1));
@@ -78,17 +84,44 @@ impl<'a> Path<'a> {
     }
 }
 
-/// The queue of a breadth-first or A* search.
+/// The queue of a search, just after a path has been taken from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Waiting<'a> {
     pub(super) tree: &'a [Branch],
     pub(super) queue: &'a BTreeSet<(u64, u32)>,
+    pub(super) strategy: Strategy,
+    /// The priority of the path that was taken.
+    pub(super) taken: u64,
+}
+
+/// The numbers that a search goes by, with their textbook names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Costs {
+    /// The cost so far: the path's time, or for breadth-first search its crossings.
+    pub g: u64,
+    /// The estimate of the rest, if the search makes one.
+    pub h: Option<u64>,
+    /// The priority. The least goes first.
+    pub f: u64,
 }
 
 impl<'a> Waiting<'a> {
-    /// The paths in the order of their turns, each with its priority: its crossings, or for A* its
-    /// time plus the estimate of the rest.
+    /// The paths in the order of their turns, each with its priority.
     pub fn paths(self) -> impl ExactSizeIterator<Item = (Path<'a>, u64)> {
         self.queue.iter().map(move |&(priority, tip)| (Path { tree: self.tree, tip }, priority))
+    }
+
+    /// The priority of the path that was taken.
+    pub fn taken(self) -> u64 {
+        self.taken
+    }
+
+    /// What a path's priority is made of.
+    pub fn costs(self, path: Path, priority: u64) -> Costs {
+        match self.strategy {
+            Strategy::AStar => Costs { g: path.time(), h: Some(priority - path.time()), f: priority },
+            Strategy::Greedy => Costs { g: path.time(), h: Some(priority), f: priority },
+            _ => Costs { g: priority, h: None, f: priority },
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::destination;
 use crate::failure::{Failure, Result};
 use crate::setup::Setup;
 use crate::terminal::Terminal;
-use river_crossing::draw::page::{Page, PageError};
+use river_crossing::draw::{self, page::Page};
 use river_crossing::report::Tone;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     let page =
         if args.no_answers { Page::without_answers(&setup.scribe) } else { Page::new(&setup.scribe, &setup.solver()?) };
     let page = page.map_err(|error| match error {
-        PageError::Stopped(stopped) => stopped.into(),
+        draw::Error::Stopped(stopped) => stopped.into(),
         too_large => Failure::Limit(format!("{too_large}; choose a smaller cast or fewer `--seats`")),
     })?;
     if path.is_some() {

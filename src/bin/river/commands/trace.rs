@@ -49,6 +49,10 @@ pub enum Search {
     Bfs,
     /// Iterative deepening: fewest crossings
     Iddfs,
+    /// Uniform cost: least time
+    Ucs,
+    /// Greedy best first: follows the estimate alone
+    Greedy,
     /// A*: least time
     Astar,
 }
@@ -57,7 +61,7 @@ pub enum Search {
 pub enum Repeats {
     /// Those on the path
     Path,
-    /// Those met before (for iddfs and astar, at no greater cost)
+    /// Those met before (for iddfs, ucs and astar, at no greater cost)
     Seen,
 }
 
@@ -67,6 +71,8 @@ impl From<Search> for Strategy {
             Search::Dfs => Self::DepthFirst,
             Search::Bfs => Self::BreadthFirst,
             Search::Iddfs => Self::IterativeDeepening,
+            Search::Ucs => Self::UniformCost,
+            Search::Greedy => Self::Greedy,
             Search::Astar => Self::AStar,
         }
     }
@@ -86,7 +92,7 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
         let remedy = if error == TraceError::WouldMissPlans {
             "`--repeats path`"
         } else {
-            "`dfs`, `bfs` or `astar`, not `iddfs`"
+            "`dfs`, `bfs`, `ucs`, `greedy` or `astar`, not `iddfs`"
         };
         Failure::BadInput(format!("with `--all`, {error}; use {remedy}"))
     })?;
@@ -127,5 +133,9 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
         }
         counters
     };
-    Ok(if args.json { json::write(&TraceLine::end(counters, has_quit), out) } else { report::counters(counters, out) }?)
+    Ok(if args.json {
+        json::write(&TraceLine::end(counters, has_quit), out)
+    } else {
+        report::counters(counters, options.repeats(), out)
+    }?)
 }
