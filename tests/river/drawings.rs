@@ -66,7 +66,8 @@ fn words_carry_what_colours_do() {
     let count =
         |arguments: &str, word: &str| texts(&graph(arguments, "svg")).iter().filter(|text| *text == word).count();
     assert_eq!([count("boatman", "start"), count("boatman", "goal"), count("boatman", "7. BG")], [1, 1, 1]);
-    assert_eq!(count("missionaries:4,4 --tree", "dead end"), 7);
+    let ends = ["dead end", "neighbours seen already"].map(|words| count("missionaries:4,4 --tree", words));
+    assert_eq!(ends, [5, 2]);
     assert_eq!(count("boatman --unsafe", "[1] the wolf eats the goat"), 1);
 }
 
@@ -134,7 +135,7 @@ fn a_breadth_first_tree_is_written_branch_by_branch() {
 ";
     let text = graph("missionaries --tree --search bfs", "text");
     assert!(text.contains("The breadth-first search tree has 15 nodes.") && text.contains(expected), "{text}");
-    assert!(text.ends_with("\n    CC gives 3M1C0 (dead end)\n"), "{text}");
+    assert!(text.ends_with("\n    CC gives 3M1C0 (neighbours seen already)\n"), "{text}");
     river("graph boatman --search bfs").fails(2, &["--tree"]);
 }
 

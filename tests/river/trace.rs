@@ -72,7 +72,7 @@ fn informed_searches_show_their_costs_and_a_seen_state_is_no_dead_end() {
 
     let tree = crate::river("graph missionaries --tree --search bfs").succeeds().out;
     assert!(
-        tree.contains("3M1C0 (neighbours seen already)") || tree.contains("2M2C0 (neighbours seen already)"),
+        tree.contains("3M1C0 (neighbours seen already)"),
         "{tree}"
     );
     assert!(tree.contains("3M2C0 (dead end)") && !tree.contains("3M1C0 (dead end)"), "{tree}");

@@ -80,7 +80,7 @@ impl StatedRule {
         let scope = listed(spots, "and");
         Self {
             sentence: rule::in_words(nouns, rule, is_one_spot.then_some(&scope)),
-            because: (rule.because != rule.never()).then(|| spoken(&plain(rule.because))),
+            because: (rule.because != rule.never()).then(|| spoken(rule.because)),
             scope,
         }
     }
@@ -99,7 +99,7 @@ impl fmt::Display for Statement {
             writeln!(f, "{these} {}, at all times:", rules[0].scope)?;
             for rule in rules {
                 number += 1;
-                let reason = rule.because.as_ref().map(|because| format!(" (If it is broken: {because}.)"));
+                let reason = rule.because.as_ref().map(|because| format!(" (If it is broken: {}.)", plain(because.trim_end_matches('.'))));
                 writeln!(f, "Rule {number}. {}{}", rule.sentence, reason.unwrap_or_default())?;
             }
             writeln!(f)?;
