@@ -1,6 +1,7 @@
 //! Streams of replies, one a line, answered as they come.
 
 use super::lines::Lines;
+use super::lossy::Lossy;
 use super::set::referee_for;
 use super::{Grade, PlanError, Referee, VerdictJson};
 use crate::catalogue::Arena;
@@ -21,8 +22,8 @@ pub fn each_line(
 ) -> io::Result<()> {
     let mut lines = Lines::new(source, input);
     while let Some((number, line)) = lines.next(&mut out)? {
-        let held = line.trim_start().starts_with('"').then(|| serde_json::from_str::<String>(line).ok()).flatten();
-        let result = referee.check(held.as_deref().unwrap_or(line));
+        let held = line.trim_start().starts_with('"').then(|| serde_json::from_str::<Lossy>(line).ok()).flatten();
+        let result = referee.check(held.as_ref().map_or(line, |held| &held.0));
         *worst = Grade::of(&result).max(*worst);
         json::write(&VerdictJson::new(source, &result).at_line(number), &mut out)?;
     }
@@ -33,7 +34,7 @@ pub fn each_line(
 #[derive(Deserialize)]
 struct Pair {
     puzzle: String,
-    reply: Option<String>,
+    reply: Option<Lossy>,
 }
 
 /// Writes a JSON verdict for each line of `input`, which is `{"puzzle": TEXT, "reply": TEXT}`. It flushes before every
@@ -64,7 +65,7 @@ pub fn score_each_line(source: &str, input: impl Read, mut out: impl Write) -> i
                     && pair.puzzle == text
                 {
                     let no_reply = || Err(PlanError::new(1, "there is no `reply`".into()));
-                    let result = pair.reply.as_ref().map_or_else(no_reply, |reply| referee.check(reply));
+                    let result = pair.reply.as_ref().map_or_else(no_reply, |reply| referee.check(&reply.0));
                     json::write(&VerdictJson::new(source, &result).at_line(*number), &mut out)?;
                     waiting = next(&mut out)?;
                 }

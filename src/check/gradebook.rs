@@ -51,8 +51,8 @@ pub fn gradebook(set: &Set, submissions: &[Submission], mut out: impl Write) -> 
             rows.push(Row { id: id.clone(), file: submission.source.clone(), ..mark(puzzle, submission) });
         }
     }
-    for Submission { id, source, .. } in unmatched {
-        let reason = "the set has no puzzle with this id".into();
+    for Submission { id, source, reply } in unmatched {
+        let reason = reply.as_ref().err().map_or("the set has no puzzle with this id", String::as_str).into();
         rows.push(Row { id: id.clone(), verdict: "unmatched", file: source.clone(), reason, ..Row::default() });
     }
 

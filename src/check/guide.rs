@@ -2,7 +2,7 @@
 
 use crate::hash::Map;
 use crate::position::{Move, Position};
-use crate::search::{BestCrossing, Solver, Stopped};
+use crate::search::{BestCrossing, Plan, Solver, Stopped};
 use std::cell::OnceCell;
 
 /// The most work for one hint: about a tenth of a second's.
@@ -43,6 +43,8 @@ pub(super) struct Guide<'a> {
     thorough: Solver<'a>,
     modest: Solver<'a>,
     optimum: Option<Hint>,
+    /// An optimal plan from the start. The rest of it is the best from any of its states.
+    plan: Option<Plan>,
     table: OnceCell<Option<Vec<BestCrossing>>>,
     memo: Map<Position<'a>, Hint>,
 }
@@ -56,6 +58,7 @@ impl<'a> Guide<'a> {
             thorough,
             modest: modest.max_effort(effort),
             optimum: None,
+            plan: None,
             table: OnceCell::new(),
             memo: Map::default(),
         }
@@ -64,7 +67,7 @@ impl<'a> Guide<'a> {
     /// Only a complete plan's verdict hangs on the optimum, so only that is worth a long search.
     pub fn optimum(&mut self, start: &Position<'a>, is_needed: bool) -> Hint {
         if is_needed {
-            self.optimum.get_or_insert_with(|| search(&self.thorough, start)).clone()
+            self.optimum.get_or_insert_with(|| hint_from(&self.thorough, &self.thorough.plan_from(start))).clone()
         } else {
             self.hint(start)
         }
@@ -81,14 +84,36 @@ impl<'a> Guide<'a> {
             Hint::Best { time: 0, crossings: 0, next: None }
         } else if let Some((state, table)) = position.state().zip(self.table()) {
             self.look_up(table, state)
+        } else if let Some(hint) = self.along_the_plan(position) {
+            hint
         } else {
-            search(&self.modest, position)
+            let found = self.modest.plan_from(position);
+            let hint = hint_from(&self.modest, &found);
+            if *position == Position::start(puzzle) {
+                self.plan = found.ok().flatten();
+            }
+            hint
         };
         if self.memo.len() * (puzzle.cast.roles().len() + 4) * puzzle.places.len() > MEMO_COUNTS {
             self.memo.clear();
         }
         self.memo.insert(position.clone(), hint.clone());
         hint
+    }
+
+    fn along_the_plan(&self, position: &Position) -> Option<Hint> {
+        let plan = self.plan.as_ref()?;
+        let puzzle = self.modest.puzzle();
+        let mut here = Position::start(puzzle);
+        let mut time = plan.time;
+        for (made, crossing) in plan.moves(puzzle).enumerate() {
+            if here == *position {
+                return Some(Hint::Best { time, crossings: plan.crossings() - made, next: Some(crossing) });
+            }
+            here.advance(&crossing);
+            time -= crossing.load.time(&puzzle.cast);
+        }
+        None
     }
 
     fn table(&self) -> Option<&[BestCrossing]> {
@@ -111,12 +136,12 @@ impl<'a> Guide<'a> {
     }
 }
 
-fn search(solver: &Solver, from: &Position) -> Hint {
-    match solver.plan_from(from) {
+fn hint_from(solver: &Solver, found: &Result<Option<Plan>, Stopped>) -> Hint {
+    match found {
         Ok(Some(plan)) => {
             Hint::Best { time: plan.time, crossings: plan.crossings(), next: plan.moves(solver.puzzle()).next() }
         }
         Ok(None) => Hint::NoWay,
-        Err(stopped) => Hint::Unknown(stopped),
+        Err(stopped) => Hint::Unknown(*stopped),
     }
 }

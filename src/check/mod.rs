@@ -19,6 +19,7 @@ mod gradebook;
 mod guide;
 mod json;
 mod lines;
+mod lossy;
 mod read;
 mod replay;
 mod report;

@@ -39,8 +39,10 @@ impl Set {
         for (number, line) in (1..).zip(file::decode(name, &bytes)?.lines()).filter(|(_, line)| !line.trim().is_empty())
         {
             let refusal = |problem: String| Error::new(format!("{name}:{number}: {problem}"));
-            let line: Line = serde_json::from_str(line)
-                .map_err(|error| refusal(format!("this is not a line of a set from `river generate`: {error}")))?;
+            let line: Line = serde_json::from_str(line).map_err(|error| {
+                let problem = "a set has one JSON object on each line, with an `id` and a `metadata.puzzle`";
+                refusal(format!("{problem}; this one goes wrong at column {}", error.column()))
+            })?;
             let id = match line.id {
                 serde_json::Value::String(id) => id,
                 serde_json::Value::Number(id) => id.to_string(),

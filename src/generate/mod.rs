@@ -134,7 +134,9 @@ impl Generator<'_> {
 
     /// What to loosen, going by how the attempts have missed.
     fn advice(&self, is_impossible: bool) -> &'static str {
-        if self.request.unique && !is_impossible {
+        if self.request.is_even() && !is_impossible {
+            request::ONLY_ODD
+        } else if self.request.unique && !is_impossible {
             "few have just one optimal plan, so drop `--unique`, or widen `--crossings`, `--cast` or `--kind`"
         } else if self.has_met_duplicates {
             "there are few different ones, so lower `--count`, or widen `--cast`, `--crossings` or `--kind`"
@@ -142,6 +144,8 @@ impl Generator<'_> {
             "few are impossible, so lower `--impossible`, or widen `--cast` or `--kind`"
         } else if self.too_long > self.too_short {
             "the plans are too long, so raise `--crossings` or lower `--cast`"
+        } else if self.request.cast.end() == request::CASTS.end() {
+            "the plans are too short, so lower or widen `--crossings`"
         } else {
             "the plans are too short, so lower or widen `--crossings`, or raise `--cast`"
         }

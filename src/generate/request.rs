@@ -76,7 +76,14 @@ impl Default for Request {
     }
 }
 
+pub(super) const ONLY_ODD: &str = "a plan between two banks has an odd number of crossings, so widen `--crossings`";
+
 impl Request {
+    /// Whether it asks for just one number of crossings, which is even.
+    pub(super) fn is_even(&self) -> bool {
+        self.crossings.start() == self.crossings.end() && self.crossings.start().is_multiple_of(2)
+    }
+
     pub(super) fn check(&self) -> Result<(), Error> {
         let problem = if self.count > MAX_COUNT {
             format!("a set has at most {MAX_COUNT} puzzles")
@@ -86,6 +93,8 @@ impl Request {
             "a range has its lower end first, as in 9..17".into()
         } else if !CASTS.contains(self.cast.start()) || !CASTS.contains(self.cast.end()) {
             format!("a cast has from {} to {} heads", CASTS.start(), CASTS.end())
+        } else if self.impossible < self.count && self.is_even() && !self.kinds.contains(&Kind::Islands) {
+            ONLY_ODD.into()
         } else if self.kinds.is_empty() {
             "at least one kind is needed".into()
         } else {

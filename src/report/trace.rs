@@ -2,7 +2,6 @@
 
 use super::heading::some_loads;
 use super::{Error, Output, Tone};
-use crate::State;
 use crate::search::{Costs, Counters, Event, NoPlan, Path, Refusal, Repeats, Solver, Strategy, TraceOptions, Waiting};
 use crate::text::{Scribe, counted};
 use std::io;
@@ -16,14 +15,12 @@ pub struct Narrator<'a> {
     options: TraceOptions,
     steps: u64,
     has_just_popped: bool,
-    /// The states that this step has refused as repeats.
-    repeats: Vec<State>,
 }
 
 impl<'a> Narrator<'a> {
     /// A narrator for a search with these options.
     pub fn new(scribe: &'a Scribe<'a>, options: TraceOptions) -> Self {
-        Self { scribe, options, steps: 0, has_just_popped: false, repeats: Vec::new() }
+        Self { scribe, options, steps: 0, has_just_popped: false }
     }
 
     /// Writes the heading.
@@ -72,7 +69,6 @@ impl<'a> Narrator<'a> {
             Event::Extend(path, waiting) => {
                 self.steps += 1;
                 out.end_line()?;
-                self.repeats.clear();
                 let at = if is_return { "back at" } else { "at" };
                 let costs = waiting
                     .filter(|_| options.strategy() != Strategy::BreadthFirst)
@@ -90,7 +86,6 @@ impl<'a> Narrator<'a> {
                     .map_or(Ok(()), |waiting| out.line(Tone::Plain, format_args!("  queue: {}", self.queue(waiting))))
             }
             Event::Tried { crossing, to, refusal, .. } => {
-                self.repeats.extend((refusal == Some(Refusal::Repeated)).then_some(to));
                 let (style, verdict) = match refusal {
                     None => (Tone::Good, if has_queue { "queued" } else { "pushed" }.into()),
                     Some(Refusal::Unsafe(breach)) => (Tone::Bad, format!("unsafe: {}", scribe.breach(breach))),
@@ -109,9 +104,7 @@ impl<'a> Narrator<'a> {
                 }
                 out.line(Tone::Good, format_args!("  Solution, {length}: {}", scribe.chain(&plan.states())))
             }
-            Event::DeadEnd(path) if self.repeats.iter().all(|&state| path.came_from(state)) => {
-                out.line(Tone::Bad, "  dead end")
-            }
+            Event::DeadEnd(path) if !path.neighbours_were_seen() => out.line(Tone::Bad, "  dead end"),
             Event::DeadEnd(_) => out.line(Tone::Faint, "  nothing new: its safe neighbours were seen already"),
             Event::CutOff(_) => out.line(Tone::Faint, "  at this round's limit"),
             Event::Back(state) => out.line(Tone::Faint, format_args!("  {} is popped", scribe.state(state))),

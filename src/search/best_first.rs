@@ -117,17 +117,36 @@ impl<'a> BestFirst<'a> {
         self.depth = self.depth.max(visit.crossings);
 
         let batch = GROWTH.saturating_pow(priority.round).saturating_mul(space.first_batch());
-        let is_complete = self.list_children(space, visit, batch)?;
-        let is_level = |child: &&Child| child.total == priority.total;
+        let is_on_a_run = priority.round == 0 && self.straight_run >= STRAIGHT_RUN;
         let next_round = Priority { round: priority.round + 1, ..priority };
-        let straight_on = self.children.iter().filter(is_level).min_by(|a, b| a.distance.total_cmp(&b.distance));
-        self.straight_run = if straight_on.is_some() && priority.round == 0 { self.straight_run + 1 } else { 0 };
-
-        if let Some(&child) = straight_on.filter(|_| self.straight_run > STRAIGHT_RUN) {
+        if is_on_a_run {
+            // Only the nearest child that keeps the total is wanted.
+            let mut nearest = None::<Child>;
+            self.each_child(space, visit, batch, |_, child| {
+                if child.total == priority.total && nearest.is_none_or(|nearest| child.distance < nearest.distance) {
+                    nearest = Some(child);
+                }
+                Ok(())
+            })?;
             self.open.entry(next_round).or_default().push(index);
-            self.push(child, index);
+            match nearest {
+                Some(child) => _ = self.push(child, index),
+                None => self.straight_run = 0,
+            }
             return self.count_states().map(|()| Progress::Searching);
         }
+
+        let mut children = core::mem::take(&mut self.children);
+        let is_complete = self.each_child(space, visit, batch, |meter, child| {
+            if children.len() == children.capacity() {
+                meter.hold(4 * size_of_val(&children[..]))?;
+            }
+            children.push(child);
+            Ok(())
+        })?;
+        let goes_straight_on = priority.round == 0 && children.iter().any(|child| child.total == priority.total);
+        self.straight_run = if goes_straight_on { self.straight_run + 1 } else { 0 };
+        self.children = children;
         if !is_complete {
             self.open.entry(next_round).or_default().push(index);
         }
@@ -180,32 +199,39 @@ impl<'a> BestFirst<'a> {
         self.best.get(&node).is_some_and(|&best| best != index && self.visits[best as usize].time <= time)
     }
 
-    /// Lists the crossings from `visit` that are the best way yet to their nodes, out of the first `batch`. It gives
+    /// Calls `each` with the crossings from `visit` that are the best way yet to their nodes, out of the first `batch`. It gives
     /// whether that was all of them.
     #[inline]
-    fn list_children(&mut self, space: &mut impl Space, visit: Visit, batch: usize) -> Result<bool, Stopped> {
-        let Self { meter, visits, best, children, total, times, .. } = self;
-        children.clear();
+    fn each_child(
+        &mut self,
+        space: &mut impl Space,
+        visit: Visit,
+        batch: usize,
+        mut each: impl FnMut(&mut Meter, Child) -> Result<(), Stopped>,
+    ) -> Result<bool, Stopped> {
+        let Self { meter, visits, best, total, times, .. } = self;
         let lookup = if best.len() > effort::CACHED_NODES { 2 * effort::FAR_LOOKUP } else { effort::NEAR_LOOKUP };
         let mut listed = 0;
-        let outcome = space.crossings(visit.node, meter, |heuristic, meter, node, time_index, _| {
-            listed += 1;
-            if listed > batch {
-                return Err(Stopped::TooManyLoads(batch));
-            }
-            let time = visit.time + times[time_index];
-            if best.get(&node).is_some_and(|&best| visits[best as usize].time <= time) {
-                return meter.spend(lookup);
-            }
-            if children.len() == children.capacity() {
-                meter.hold(4 * size_of_val(&children[..]))?;
-            }
-            // No plan is quicker than the least open total, whatever this node's own bound says.
-            let own_total = time.saturating_add(heuristic.least_time(node)).max(*total);
-            let distance = if own_total == *total { heuristic.distance(node) } else { 0.0 };
-            children.push(Child { node, time, total: own_total, distance });
-            meter.spend(lookup + heuristic.effort())
-        });
+        let outcome = space.crossings(
+            visit.node,
+            meter,
+            #[inline(always)]
+            |heuristic, meter, node, time_index, _| {
+                listed += 1;
+                if listed > batch {
+                    return Err(Stopped::TooManyLoads(batch));
+                }
+                let time = visit.time + times[time_index];
+                if best.get(&node).is_some_and(|&best| visits[best as usize].time <= time) {
+                    return meter.spend(lookup);
+                }
+                // No plan is quicker than the least open total, whatever this node's own bound says.
+                let own_total = time.saturating_add(heuristic.least_time(node)).max(*total);
+                let distance = if own_total == *total { heuristic.distance(node) } else { 0.0 };
+                each(meter, Child { node, time, total: own_total, distance })?;
+                meter.spend(lookup + heuristic.effort())
+            },
+        );
         if listed > batch { Ok(false) } else { outcome.map(|()| true) }
     }
 

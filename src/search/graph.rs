@@ -200,14 +200,8 @@ impl Solver<'_> {
 
     fn grow_depth_first(&self, nodes: &mut Vec<Node>, options: GraphOptions) -> Result<(), Stopped> {
         let mut path = vec![0];
-        let mut repeats = Vec::new();
         self.trace(TraceOptions::EVERY_PATH, |event| {
             let parent = path[path.len() - 1];
-            match event {
-                Event::Extend(..) => repeats.clear(),
-                Event::Tried { to, refusal: Some(Refusal::Repeated), .. } => repeats.push(to),
-                _ => {}
-            }
             match event {
                 Event::Tried { to, refusal, .. } if options.refused || refusal.is_none() => {
                     let child = nodes.len();
@@ -216,7 +210,7 @@ impl Solver<'_> {
                     path.extend(refusal.is_none().then_some(child));
                 }
                 Event::DeadEnd(end) => {
-                    nodes[parent].is_dead_end = repeats.iter().all(|&state| end.came_from(state));
+                    nodes[parent].is_dead_end = !end.neighbours_were_seen();
                     nodes[parent].has_nothing_new = !nodes[parent].is_dead_end;
                 }
                 Event::Back(_) => drop(path.pop()),

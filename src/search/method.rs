@@ -94,7 +94,9 @@ impl Solver<'_> {
         // Boarding lists few of a ferryman's loads, unless it is their weight that limits them.
         let is_pruned = || self.capacity().max_weight.is_none() && self.is_ferry();
         let is_worthwhile = || puzzle.exact_goal().is_none() && loads() > MANY_LOADS && !is_pruned();
-        let is_used = self.only.is_none() && self.prefers(Method::BestFirst, is_worthwhile);
+        let is_used = self.only.is_none()
+            && self.without != Some(Method::Classes)
+            && self.prefers(Method::BestFirst, is_worthwhile);
         is_used.then(|| (loads() * EFFORT_BEFORE_EACH_LOAD) as u64)
     }
 

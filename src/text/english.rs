@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 
 /// Endings of plurals, each with the singular's. The more particular come first.
-pub const PLURALS: [(&str, &str); 14] = [
+pub const PLURALS: [(&str, &str); 15] = [
     ("men", "man"),
     ("children", "child"),
     ("people", "person"),
@@ -16,14 +16,19 @@ pub const PLURALS: [(&str, &str); 14] = [
     ("shes", "sh"),
     ("xes", "x"),
     ("sses", "ss"),
+    ("uses", "us"),
     ("ies", "y"),
     ("s", ""),
 ];
 
 /// The plural of a name. One that is plural already, or is not an English word, stays as it is.
 pub fn plural(name: &str) -> String {
-    let is_plural = PLURALS.iter().any(|(plural, _)| name.ends_with(plural)) && !name.ends_with("ss");
-    if is_plural || name.ends_with("sheep") || !name.ends_with(|mark: char| mark.is_ascii_lowercase()) {
+    let is_plural =
+        PLURALS.iter().any(|(plural, _)| name.ends_with(plural)) && !name.ends_with("ss") && !name.ends_with("us");
+    if is_plural
+        || ["sheep", "deer", "fish"].iter().any(|same| name.ends_with(same))
+        || !name.ends_with(|mark: char| mark.is_ascii_lowercase())
+    {
         return name.into();
     }
     let ending = |&(plural, singular): &(&str, &str)| {

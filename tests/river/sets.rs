@@ -28,9 +28,16 @@ fn each_shape_of_rule_has_its_sentence() {
         (
             "Ann and girl",
             "banks",
-            "These must never be true at once: Ann is there; at least one of the girls is there.",
+            "These must never all be true at once: Ann is there; at least one of the girls is there.",
         ),
-        ("not boat", "banks", "These must never be true at once: someone is there; the boat is not there."),
+        ("fox > Ann and Ann", "anywhere", "Ann may not be with two or more of the foxes."),
+        (
+            "old_man and girl and not Ann",
+            "banks",
+            "The old man may not be with any of the other girls unless Ann is there.",
+        ),
+        ("Ann and previous.Ann", "boat", "Ann may not cross twice running."),
+        ("not boat", "banks", "These must never all be true at once: someone is there; the boat is not there."),
         (
             "3 >= phase + weight",
             "boat",
@@ -55,6 +62,17 @@ fn the_story_comes_first_and_the_key_last() {
     assert!(text.starts_with("Once upon\na time.\n\nA river"), "{text}");
     assert!(text.ends_with("3. 2*hiker to right\nOptimal plans: 1.\nStates that can be reached: 6.\n"), "{text}");
     assert!(folder.river("show p.toml").out.contains(r#"story = "Once upon\na time.\n""#));
+}
+
+#[test]
+fn names_that_would_clash_are_quoted_and_memory_is_in_words() {
+    let folder = Folder::with("seats = 2\n[cast]\nhen = { count = 2 }\nhens = { count = 2 }\nboat = { trips = 2 }");
+    let text = folder.river("describe p.toml").succeeds().out;
+    assert!(text.contains(r#"2 "hen"s, 2 "hens"s and "boat" start"#), "{text}");
+    let folder = Folder::with("seats = 2\n[cast]\nA = { trips = 3 }\nB = {}");
+    let text =
+        crate::run(crate::command("describe p.toml --from").arg("B <- A {trips A}").current_dir(&folder.0), "").out;
+    assert!(text.contains("made already: A has been aboard for 1 crossing."), "{text}");
 }
 
 /// Solves it again, with and without each rule.
@@ -106,6 +124,7 @@ fn a_seed_fixes_the_set_and_a_hopeless_request_writes_nothing() {
         .fails(3, &["of the 50", "--cast"]);
     assert!(!folder.path("set.jsonl").exists());
     river("generate --crossings 9..3").fails(2, &["lower end first"]);
+    river("generate --crossings 8 --kind times").fails(2, &["odd number"]);
     river("generate --cast 40").fails(2, &["from 2 to 12"]);
 }
 
@@ -138,7 +157,7 @@ fn the_gradebook_has_a_row_for_everyone() {
 fn a_bad_line_gets_a_verdict_and_the_stream_goes_on() {
     let puzzle = "seats = 2\n[cast]\nann = {}\nbob = {}";
     let lines = [
-        json!({"puzzle": puzzle, "reply": "1. ann + bob"}).to_string(),
+        json!({"puzzle": puzzle, "reply": "<answer>1. ann + bob</answer> @"}).to_string().replace('@', r"\ud83d"),
         json!({"puzzle": puzzle, "reply": null}).to_string(),
         "{not json".into(),
         String::new(),

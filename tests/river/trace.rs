@@ -71,9 +71,6 @@ fn informed_searches_show_their_costs_and_a_seen_state_is_no_dead_end() {
     assert!(trace("greedy").contains("[g=0 h=17]"));
 
     let tree = crate::river("graph missionaries --tree --search bfs").succeeds().out;
-    assert!(
-        tree.contains("3M1C0 (neighbours seen already)"),
-        "{tree}"
-    );
+    assert!(tree.contains("3M1C0 (neighbours seen already)"), "{tree}");
     assert!(tree.contains("3M2C0 (dead end)") && !tree.contains("3M1C0 (dead end)"), "{tree}");
 }

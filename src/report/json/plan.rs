@@ -1,10 +1,13 @@
 //! What `solve` says.
 
 use super::lists::{Each, Names, push_state};
+use crate::Party;
+use crate::hash::Map;
 use crate::report::each_state;
 use crate::search::{NoPlan, Plan, Remedies};
 use crate::text::Scribe;
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
+use serde_json::value::RawValue;
 
 /// A plan from the puzzle's start.
 #[derive(Clone, Copy)]
@@ -46,17 +49,36 @@ impl Serialize for Solved<'_> {
     }
 }
 
+/// So many states make a plan long.
+const LONG: usize = 1000;
+
+fn raw(value: &impl Serialize) -> Box<RawValue> {
+    let mut text = Vec::new();
+    super::write(value, &mut text).expect("a list of bytes can be written to");
+    serde_json::from_slice(&text).expect("it has just been written as JSON")
+}
+
 struct PlanLoads<'a>(Solved<'a>);
 
 impl Serialize for PlanLoads<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let puzzle = self.0.scribe.puzzle();
         let plan = self.0.plan;
-        if let Some(states) = plan.states() {
-            let load = |pair: &[crate::State]| puzzle.cast.members(puzzle.crossing_to(pair[0], pair[1]).load);
-            return serializer.collect_seq(states.windows(2).map(|pair| Names(&puzzle.cast, load(pair))));
-        }
         let mut list = serializer.serialize_seq(None)?;
+        if let Some(states) = plan.states() {
+            // A long plan repeats a few loads, so each is turned into JSON once.
+            let mut known = Map::<Party, Box<RawValue>>::default();
+            for pair in states.windows(2) {
+                let load = puzzle.crossing_to(pair[0], pair[1]).load;
+                let names = Names(&puzzle.cast, puzzle.cast.members(load));
+                if states.len() < LONG {
+                    list.serialize_element(&names)?;
+                } else {
+                    list.serialize_element(known.entry(load).or_insert_with(|| raw(&names)))?;
+                }
+            }
+            return list.end();
+        }
         plan.moves(puzzle)
             .try_for_each(|crossing| list.serialize_element(&Names(&puzzle.cast, crossing.load.members())))?;
         list.end()

@@ -48,6 +48,7 @@ enum Line<'a> {
     },
     DeadEnd {
         state: String,
+        seen_already: bool,
     },
     CutOff {
         state: String,
@@ -95,7 +96,9 @@ impl<'a> TraceLine<'a> {
             Event::Solution(plan) => {
                 Line::Solution { crossings: plan.crossings(), time: plan.time(), states: States(scribe, plan.states()) }
             }
-            Event::DeadEnd(path) => Line::DeadEnd { state: scribe.state(path.last()) },
+            Event::DeadEnd(path) => {
+                Line::DeadEnd { state: scribe.state(path.last()), seen_already: path.neighbours_were_seen() }
+            }
             Event::CutOff(path) => Line::CutOff { state: scribe.state(path.last()) },
             Event::Back(state) => Line::Back { state: scribe.state(state) },
         })

@@ -55,9 +55,9 @@ impl Statement {
         Self {
             story: puzzle.story.map(|story| story.trim().into()),
             start: setting::start(scribe, &nouns),
-            boat: setting::boat(scribe),
+            boat: setting::boat(scribe, &nouns),
             rules: puzzle.rules.iter().map(|rule| StatedRule::new(scribe, &nouns, rule)).collect(),
-            goal: setting::goal(scribe),
+            goal: setting::goal(scribe, &nouns),
         }
     }
 }
@@ -96,10 +96,13 @@ impl fmt::Display for Statement {
         let mut number = 0;
         for rules in self.rules.chunk_by(|one, next| one.scope == next.scope) {
             let these = if rules.len() == 1 { "This rule applies" } else { "These rules apply" };
-            writeln!(f, "{these} {}, at all times:", rules[0].scope)?;
+            writeln!(f, "{these} {}:", rules[0].scope)?;
             for rule in rules {
                 number += 1;
-                let reason = rule.because.as_ref().map(|because| format!(" (If it is broken: {}.)", plain(because.trim_end_matches('.'))));
+                let reason = rule
+                    .because
+                    .as_ref()
+                    .map(|because| format!(" (If it is broken: {}.)", plain(because.trim_end_matches('.'))));
                 writeln!(f, "Rule {number}. {}{}", rule.sentence, reason.unwrap_or_default())?;
             }
             writeln!(f)?;

@@ -1,6 +1,6 @@
 //! What a sentence calls each role and group.
 
-use crate::hash::Map;
+use crate::hash::{Map, Set};
 use crate::puzzle::scene::FIRST_ROLE;
 use crate::text::{plural, spoken};
 use crate::{Cast, Role};
@@ -15,10 +15,6 @@ pub enum Noun {
 }
 
 impl Noun {
-    pub fn of(role: &Role) -> Self {
-        if role.count == 1 { Self::One(with_article(role.name)) } else { Self::Many(plural(&spoken(role.name))) }
-    }
-
     /// All of it.
     pub fn whole(&self) -> String {
         match self {
@@ -43,15 +39,6 @@ pub fn with_article(name: &str) -> String {
     if is_common { format!("the {name}") } else { name }
 }
 
-/// `the wolf`, `1 hen` or `2 hens`.
-pub fn so_many(role: &Role, count: u32) -> String {
-    match Noun::of(role) {
-        Noun::One(name) => name,
-        Noun::Many(_) if count == 1 => format!("1 {}", spoken(role.name)),
-        Noun::Many(name) => format!("{count} {name}"),
-    }
-}
-
 pub struct Group {
     pub name: String,
     pub members: Vec<usize>,
@@ -61,12 +48,16 @@ pub struct Group {
 pub struct Nouns<'a> {
     cast: &'a Cast<'a>,
     groups: Map<u32, Group>,
+    /// Whether names are quoted exactly, because in English two would come out alike, or one would be the boat.
+    are_literal: bool,
 }
 
 impl<'a> Nouns<'a> {
     pub fn new(cast: &'a Cast<'a>) -> Self {
-        let crowds = cast.roles().iter().filter(|role| role.count != 1).map(|role| plural(&spoken(role.name)));
-        let mut taken: crate::hash::Set<String> = crowds.collect();
+        let word = |role: &Role| if role.count == 1 { spoken(role.name) } else { plural(&spoken(role.name)) };
+        let mut taken = Set::from_iter([String::from("boat")]);
+        let mut are_literal = false;
+        cast.roles().iter().for_each(|role| are_literal |= !taken.insert(word(role)));
         let mut groups = Map::<u32, Group>::default();
         for (index, role) in cast.roles().iter().enumerate() {
             for (word, mention) in role.groups.iter().filter_map(|word| Some((word, cast.first_mention(word)?))) {
@@ -80,7 +71,30 @@ impl<'a> Nouns<'a> {
                 }
             }
         }
-        Self { cast, groups }
+        Self { cast, groups, are_literal }
+    }
+
+    pub fn of(&self, role: &Role) -> Noun {
+        match role.count {
+            1 if self.are_literal => Noun::One(self.singular(role)),
+            1 => Noun::One(with_article(role.name)),
+            _ if self.are_literal => Noun::Many(self.singular(role) + "s"),
+            _ => Noun::Many(plural(&spoken(role.name))),
+        }
+    }
+
+    /// One of a crowd, with no article.
+    pub fn singular(&self, role: &Role) -> String {
+        if self.are_literal { format!("\"{}\"", role.name) } else { spoken(role.name) }
+    }
+
+    /// `the wolf`, `1 hen` or `2 hens`.
+    pub fn so_many(&self, role: &Role, count: u32) -> String {
+        match self.of(role) {
+            Noun::One(name) => name,
+            Noun::Many(_) if count == 1 => format!("1 {}", self.singular(role)),
+            Noun::Many(name) => format!("{count} {name}"),
+        }
     }
 
     pub fn group(&self, slot: u32) -> Option<&Group> {
@@ -90,7 +104,7 @@ impl<'a> Nouns<'a> {
     pub fn at(&self, slot: u32) -> Noun {
         match self.group(slot) {
             Some(group) => Noun::Many(group.name.clone()),
-            None => Noun::of(&self.cast.roles()[(slot - FIRST_ROLE) as usize]),
+            None => self.of(&self.cast.roles()[(slot - FIRST_ROLE) as usize]),
         }
     }
 

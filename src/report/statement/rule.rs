@@ -29,7 +29,10 @@ pub fn in_words(nouns: &Nouns, rule: &Rule, only_spot: Option<&str>) -> String {
     }
     shape.present.sort_by_key(|slots| slots.len() > 1);
     let there = only_spot.unwrap_or("there");
-    let natural = shape.company(nouns, only_spot).or_else(|| shape.outnumbering(nouns, only_spot));
+    let natural = shape
+        .company(nouns, only_spot)
+        .or_else(|| shape.outnumbering(nouns, only_spot))
+        .or_else(|| shape.twice_running(nouns));
     sentence(natural.unwrap_or_else(|| {
         let mut conditions: Vec<String> = clauses.iter().map(|clause| clause.in_words(nouns, there)).collect();
         // An empty place breaks no rule. The boat is never empty.
@@ -38,7 +41,7 @@ pub fn in_words(nouns: &Nouns, rule: &Rule, only_spot: Option<&str>) -> String {
         }
         match &conditions[..] {
             [only] => format!("It must never happen that {only}"),
-            _ => format!("These must never be true at once: {}", conditions.join("; ")),
+            _ => format!("These must never all be true at once: {}", conditions.join("; ")),
         }
     }))
 }
@@ -52,7 +55,14 @@ impl Shape<'_> {
         if slots.len() > 8 || slots.iter().enumerate().any(overlaps) {
             return None;
         }
-        let present: Vec<Noun> = slots.iter().map(|&slot| nouns.at(slot)).collect();
+        let noun = |&slot: &u32| match nouns.at(slot) {
+            // The one who would make it safe is not among those who make it unsafe.
+            Noun::Many(name) if self.absent.iter().any(|&other| other != slot && nouns.overlap(slot, other)) => {
+                Noun::Many(format!("other {name}"))
+            }
+            noun => noun,
+        };
+        let present: Vec<Noun> = slots.iter().map(noun).collect();
         let (first, rest) = present.split_first()?;
         let are_individuals = present.iter().all(|noun| matches!(noun, Noun::One(_)));
         let is_alone =
@@ -91,9 +101,28 @@ impl Shape<'_> {
         if !(is_more && is_a_crowd(more) && is_a_crowd(fewer) && [fewer.slot] == prey[..]) {
             return None;
         }
-        let (Noun::Many(more), Noun::Many(fewer)) = (nouns.at(more.slot), nouns.at(fewer.slot)) else { return None };
-        let spot = only_spot.map_or("Wherever there are any ".into(), |spot| format!("If, {spot}, there are any "));
-        Some(format!("{spot}{fewer}, the {more} may not outnumber them{}", self.unless(nouns, only_spot)))
+        let spot = only_spot.map(|spot| format!(" {spot}")).unwrap_or_default();
+        let unless = self.unless(nouns, only_spot);
+        match (nouns.at(more.slot), nouns.at(fewer.slot)) {
+            (Noun::Many(more), Noun::Many(fewer)) if only_spot.is_some() => {
+                Some(format!("If there are any {fewer}{spot}, the {more} there may not outnumber them{unless}"))
+            }
+            (Noun::Many(more), Noun::Many(fewer)) => {
+                Some(format!("Wherever there are any {fewer}, the {more} may not outnumber them{unless}"))
+            }
+            (Noun::Many(many), Noun::One(one)) if !nouns.overlap(more.slot, fewer.slot) => {
+                Some(format!("{one} may not be with two or more of the {many}{spot}{unless}"))
+            }
+            _ => None,
+        }
+    }
+
+    /// "Ann may not cross twice running."
+    fn twice_running(&self, nouns: &Nouns) -> Option<String> {
+        let ([clause], [slots], []) = (&self.others[..], &self.present[..], &self.absent[..]) else { return None };
+        let term = clause.single().filter(|term| term.source == Source::Previous && [term.slot] == slots[..])?;
+        let Noun::One(name) = nouns.at(term.slot) else { return None };
+        clause.is_at_least(1).then(|| format!("{name} may not cross twice running"))
     }
 
     fn unless(&self, nouns: &Nouns, only_spot: Option<&str>) -> String {

@@ -1,9 +1,9 @@
 //! Everything in a statement but the rules: the cast, the places, the boat and the goal.
 
-use super::nouns::{Noun, Nouns, listed, sentence, so_many, with_article};
+use super::nouns::{Noun, Nouns, listed, sentence, with_article};
 use crate::position::Position;
-use crate::puzzle::Op;
-use crate::text::{Scribe, counted, spoken};
+use crate::puzzle::{Op, Scene};
+use crate::text::{Scribe, counted};
 use crate::{Place, Role};
 use std::collections::BTreeSet;
 
@@ -18,15 +18,16 @@ pub fn at(scribe: &Scribe, place: Place) -> String {
 }
 
 /// Those whom `count` puts at each place, such as "the wolf and 2 hens", for the places that have anyone.
-fn companies(scribe: &Scribe, count: impl Fn(usize, Place) -> u32) -> Vec<(String, Place, bool)> {
+fn companies(scribe: &Scribe, nouns: &Nouns, count: impl Fn(usize, Place) -> u32) -> Vec<(String, Place, bool)> {
     let puzzle = scribe.puzzle();
     let company = |place: Place| {
         let roles = puzzle.cast.roles().iter().enumerate();
         let members: Vec<(&Role, u32)> =
             roles.map(|(index, role)| (role, count(index, place))).filter(|&(_, count)| count > 0).collect();
         let is_one = matches!(members[..], [(_, 1)]);
-        (!members.is_empty())
-            .then(|| (listed(members.into_iter().map(|(role, count)| so_many(role, count)), "and"), place, is_one))
+        (!members.is_empty()).then(|| {
+            (listed(members.into_iter().map(|(role, count)| nouns.so_many(role, count)), "and"), place, is_one)
+        })
     };
     puzzle.each_place().filter_map(company).collect()
 }
@@ -41,7 +42,7 @@ pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     } else {
         sentences.push("A river has a left bank and a right bank.".into());
     }
-    for (company, place, is_one) in companies(scribe, |role, place| puzzle.start_count(role, place)) {
+    for (company, place, is_one) in companies(scribe, nouns, |role, place| puzzle.start_count(role, place)) {
         sentences.push(sentence(format!(
             "{company} {} {}",
             if is_one { "starts" } else { "start" },
@@ -49,24 +50,54 @@ pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
         )));
     }
     let nobody = puzzle.cast.roles().iter().filter(|role| role.count == 0);
-    sentences.extend(nobody.map(|role| format!("There are {}.", so_many(role, 0))));
+    sentences.extend(nobody.map(|role| format!("There are {}.", nouns.so_many(role, 0))));
 
     let slot = |op: &Op| if let Op::Add { term, .. } = op { Some(term.slot) } else { None };
     let mentioned: BTreeSet<u32> = puzzle.rules.iter().flat_map(|rule| rule.ops).filter_map(slot).collect();
     for group in mentioned.into_iter().filter_map(|slot| nouns.group(slot)) {
-        let members = group.members.iter().map(|&role| Noun::of(&puzzle.cast.roles()[role]).whole());
+        let members = group.members.iter().map(|&role| nouns.of(&puzzle.cast.roles()[role]).whole());
         sentences.push(format!("The {} are {}.", group.name, listed(members, "and")));
     }
 
-    let start = Position::start(puzzle);
-    if start != Position::with_counts(puzzle, start.boat(), |role, place| start.count(role, place)) {
-        let memory = listed(scribe.remembered(start.scene()), "and");
-        sentences.push(format!("Some crossings have been made already, which leave {memory}."));
+    if has_history(scribe) {
+        sentences.push(format!(
+            "Some crossings have been made already: {}.",
+            history(scribe, nouns, Position::start(puzzle).scene())
+        ));
     }
     sentences
 }
 
-pub fn boat(scribe: &Scribe) -> Vec<String> {
+fn has_history(scribe: &Scribe) -> bool {
+    let start = Position::start(scribe.puzzle());
+    start != Position::with_counts(scribe.puzzle(), start.boat(), |role, place| start.count(role, place))
+}
+
+/// What a state remembers of the crossings before it.
+fn history(scribe: &Scribe, nouns: &Nouns, scene: Scene) -> String {
+    let puzzle = scribe.puzzle();
+    let roles = || puzzle.cast.roles().iter().enumerate();
+    let trips = |(index, role): (usize, &Role)| {
+        format!(
+            "{} has been aboard for {}",
+            nouns.of(role).whole(),
+            counted(puzzle.trips_made(scene, index).into(), "crossing")
+        )
+    };
+    let mut facts: Vec<String> = roles().filter(|(_, role)| role.trips.is_some()).map(trips).collect();
+    if puzzle.remembers_load() {
+        let counts = roles().map(|(index, role)| (role, puzzle.previous(scene).count(&puzzle.cast, index)));
+        let load =
+            listed(counts.filter(|&(_, count)| count > 0).map(|(role, count)| nouns.so_many(role, count)), "and");
+        facts.push(format!("the previous load was {}", if load.is_empty() { "empty" } else { &load }));
+    }
+    if puzzle.remembers_phase() {
+        facts.push(format!("the next crossing is number {} in the cycle", puzzle.phase(scene)));
+    }
+    facts.join("; ")
+}
+
+pub fn boat(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     let puzzle = scribe.puzzle();
     let roles = || puzzle.cast.roles().iter().filter(|role| role.count > 0);
     let limits = [
@@ -81,9 +112,9 @@ pub fn boat(scribe: &Scribe) -> Vec<String> {
     if puzzle.seats.is_some() {
         sentences.push("Everyone and everything aboard takes one seat.".into());
     }
-    let each = |role: &Role, verb: &str, number: String| match Noun::of(role) {
+    let each = |role: &Role, verb: &str, number: String| match nouns.of(role) {
         Noun::One(name) => format!("{name} {verb} {number}"),
-        Noun::Many(_) => format!("each {} {verb} {number}", spoken(role.name)),
+        Noun::Many(_) => format!("each {} {verb} {number}", nouns.singular(role)),
     };
     if puzzle.max_weight.is_some() || puzzle.rules.iter().any(|rule| rule.weighs()) {
         sentences.push(sentence(listed(
@@ -93,21 +124,27 @@ pub fn boat(scribe: &Scribe) -> Vec<String> {
     }
 
     let [rowers, passengers] = [true, false]
-        .map(|rows| roles().filter(|role| role.rows == rows).map(|role| Noun::of(role).whole()).collect::<Vec<_>>());
+        .map(|rows| roles().filter(|role| role.rows == rows).map(|role| nouns.of(role).whole()).collect::<Vec<_>>());
     sentences.push(match (rowers.len(), passengers.len()) {
         (_, 0) => "Anyone can row.".into(),
         (0, _) => "Nobody can row.".into(),
         (many, few) if many > 2 * few => format!("Anyone can row except {}.", listed(passengers, "and")),
         _ => format!("Only {} can row.", listed(rowers, "and")),
     });
-    sentences.push("The boat crosses only with a rower aboard, and everyone steps ashore when it lands.".into());
+    sentences.push(
+        "The boat crosses only if someone aboard can row. When it lands, all aboard count as being ashore there."
+            .into(),
+    );
 
     if puzzle.places.len() > 2 {
         let routes = puzzle
             .each_place()
             .flat_map(|from| puzzle.exits(from).filter(move |&to| from < to).map(move |to| [from, to]));
         let routes = routes.map(|ends| format!("between {}", listed(ends.map(|end| place_name(scribe, end)), "and")));
-        sentences.push(format!("One crossing goes {}, in either direction.", routes.collect::<Vec<_>>().join(", or ")));
+        sentences.push(format!(
+            "Each crossing goes {}, in either direction. There is no other route.",
+            routes.collect::<Vec<_>>().join(", or ")
+        ));
     }
     if puzzle.cast.is_timed() {
         let times = roles().map(|role| each(role, "takes", role.time.to_string()));
@@ -122,20 +159,20 @@ pub fn boat(scribe: &Scribe) -> Vec<String> {
     if let Some(cycle) = puzzle.cycle {
         sentences.push(format!("The crossings are numbered in a cycle, from 1 to {cycle} and then from 1 again."));
     }
-    if puzzle.remembers_load() {
-        sentences.push("For the first crossing, nobody counts as having been aboard on the previous one.".into());
+    if puzzle.remembers_load() && !has_history(scribe) {
+        sentences.push("Before the first crossing, the previous load is taken to be empty.".into());
     }
     sentences
 }
 
-pub fn goal(scribe: &Scribe) -> Vec<String> {
+pub fn goal(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     let puzzle = scribe.puzzle();
     let roles = puzzle.cast.roles();
     let is_free = |&(index, role): &(usize, &Role)| role.count > 0 && puzzle.goal_count(index, Place::FIRST).is_none();
-    let free: Vec<String> = roles.iter().enumerate().filter(is_free).map(|(_, role)| Noun::of(role).whole()).collect();
-    let companies = companies(scribe, |role, place| puzzle.goal_count(role, place).unwrap_or(0));
+    let free: Vec<String> = roles.iter().enumerate().filter(is_free).map(|(_, role)| nouns.of(role).whole()).collect();
+    let companies = companies(scribe, nouns, |role, place| puzzle.goal_count(role, place).unwrap_or(0));
     let mut sentences: Vec<String> = match &companies[..] {
-        [(_, place, _)] if free.is_empty() => vec![format!("Everyone must end {}.", at(scribe, *place))],
+        [(_, place, _)] if free.is_empty() => vec![format!("Everyone and everything must end {}.", at(scribe, *place))],
         _ => companies
             .iter()
             .map(|(company, place, _)| sentence(format!("{company} must end {}", at(scribe, *place))))
@@ -148,7 +185,7 @@ pub fn goal(scribe: &Scribe) -> Vec<String> {
     sentences.extend(
         puzzle
             .exact_goal()
-            .map(|goal| format!("The crossings must leave {}.", listed(scribe.remembered(goal.scene()), "and"))),
+            .map(|goal| format!("At the end, this must be true: {}.", history(scribe, nouns, goal.scene()))),
     );
     sentences.push(format!(
         "The best plan takes the {}.",

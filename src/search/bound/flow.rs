@@ -51,9 +51,19 @@ impl Ferry {
         Self { room: room.max(1), rower, gain: room.saturating_sub(rower).max(1) }
     }
 
+    /// The fewest crossings that carry `waiting` over, when nothing has to come back.
+    #[inline(always)] // so that only one parity is worked out
+    pub fn to_carry(&self, waiting: u64, boat_is_with_them: bool) -> u64 {
+        match waiting {
+            0 => 0,
+            _ if boat_is_with_them => self.crossings(Flow { leaving: waiting, ..Flow::default() }, self.rower)[1],
+            _ => self.crossings(Flow { coming: waiting, ..Flow::default() }, self.rower)[0],
+        }
+    }
+
     /// The fewest crossings that end with the boat on this side, and the fewest that end with it on the other.
     /// `first_rower` is the least that a rower on this side takes up.
-    #[inline]
+    #[inline(always)]
     pub fn crossings(&self, flow: Flow, first_rower: u64) -> [u64; 2] {
         let Flow { leaving, coming, free_here, free_there } = flow;
         if leaving == 0 && coming == 0 {

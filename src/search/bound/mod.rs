@@ -29,6 +29,8 @@ struct Group {
     weight: u64,
     rows: bool,
     time: u64,
+    /// Its weight, or 1, over its size.
+    share: f64,
 }
 
 /// A stretch of water. Its near side is the one further from the last place.
@@ -45,6 +47,8 @@ struct Task {
     wanted: Vec<Option<u64>>,
     /// If everyone must end on one side, whether that is the near one.
     all_end_near: Option<bool>,
+    /// Whether everyone must end on the far side, and neither weights nor times matter.
+    is_plain: bool,
 }
 
 impl Cut {
@@ -79,9 +83,11 @@ impl Bound {
             weight: capacity.weights[role],
             rows: roles[role].rows,
             time: roles[role].time.into(),
+            share: capacity.weights[role].max(1) as f64 / (f64::from(roles[role].count) * copies as f64).max(1.0),
         };
         let groups: Vec<Group> = samples.iter().map(group).collect();
 
+        let is_timed = puzzle.cast.is_timed();
         let task = |cut: Cut| {
             let wanted_of = |&(_, (role, copies)): &(usize, (usize, u64))| {
                 let places = puzzle.each_place().filter(|&place| cut.is_near(place));
@@ -92,13 +98,13 @@ impl Bound {
                 groups.iter().zip(&wanted).all(|(group, &wanted)| wanted == Some(group.size * u64::from(*near)))
             };
             let all_end_near = [false, true].into_iter().find(all_end);
-            Task { cut, wanted, all_end_near }
+            let is_plain = all_end_near == Some(false) && capacity.max_weight.is_none() && !is_timed;
+            Task { cut, wanted, all_end_near, is_plain }
         };
         let tasks: Vec<Task> = cuts(puzzle).map(task).collect();
 
         let rowers = || groups.iter().filter(|group| group.rows);
         let lightest_rower = rowers().map(|group| group.weight).min().unwrap_or(0);
-        let is_timed = puzzle.cast.is_timed();
         let walk = is_timed.then(|| Walk::new(&groups, capacity.seats)).flatten();
         let effort = tasks.len() as u64 * (2 * groups.len() as u64 + walk.as_ref().map_or(0, Walk::effort));
         Self {
@@ -114,12 +120,24 @@ impl Bound {
     }
 
     /// A time to the goal that is never too high. `near(cut)` says how many of each group are on that cut's near side.
-    #[inline]
+    #[inline(always)]
     pub fn least_time<F: Fn(usize) -> u64>(&self, boat: Place, near: impl Fn(Cut) -> F) -> u64 {
-        self.tasks.iter().map(|task| self.time_over(task, task.cut.is_near(boat), near(task.cut))).sum()
+        let mut time = 0u64;
+        for task in &self.tasks {
+            let boat_is_near = task.cut.is_near(boat);
+            let near = near(task.cut);
+            time = time.saturating_add(if task.is_plain {
+                // Everyone crosses, and only heads count.
+                let waiting = (0..self.groups.len()).map(near).sum();
+                self.heads.to_carry(waiting, boat_is_near)
+            } else {
+                self.time_over(task, boat_is_near, near)
+            });
+        }
+        time
     }
 
-    #[inline]
+    #[inline(never)]
     fn time_over(&self, task: &Task, boat_is_near: bool, near: impl Fn(usize) -> u64) -> u64 {
         let sides = || {
             self.groups
@@ -161,14 +179,14 @@ impl Bound {
 
     /// How much is still to move. It only breaks ties. It is least where every group has the same share left, so
     /// following it keeps the cast in proportion, and it fills the boat by weight.
-    #[inline]
+    #[inline(always)]
     pub fn distance<F: Fn(usize) -> u64>(&self, near: impl Fn(Cut) -> F) -> f64 {
         let mut distance = 0.0;
         for task in &self.tasks {
             let near = near(task.cut);
             for (group, wanted) in self.groups.iter().zip(&task.wanted) {
                 let astray = wanted.map_or(0, |wanted| near(group.index).abs_diff(wanted)) as i64 as f64;
-                distance += astray * astray * (group.weight.max(1) as i64 as f64) / group.size.max(1) as i64 as f64;
+                distance += astray * astray * group.share;
             }
         }
         distance

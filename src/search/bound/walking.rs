@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn the_classic_four_take_seventeen() {
-        let groups = [10, 5, 2, 1].map(|time| Group { index: 0, size: 1, weight: 0, rows: true, time });
+        let groups = [10, 5, 2, 1].map(|time| Group { index: 0, size: 1, weight: 0, rows: true, time, share: 1.0 });
         let walk = Walk::new(&groups, 2).unwrap();
         let time = |waiting: [u64; 4], has_boat| walk.least_time(waiting.into_iter().map(|count| (1, count)), has_boat);
         assert_eq!(time([1, 1, 1, 1], true), 17);

@@ -22,7 +22,7 @@ impl<'a> Estimator<'a> {
         Self { puzzle, bound: Bound::new(puzzle, solver.capacity(), roles.map(|role| (role, 1))), fields }
     }
 
-    #[inline]
+    #[inline(always)]
     fn near(&self, node: Node, cut: Cut) -> impl Fn(usize) -> u64 + use<'_> {
         let party: u64 = if self.puzzle.is_plain() {
             node >> 1
@@ -43,12 +43,12 @@ impl Heuristic for Estimator<'_> {
         self.puzzle.is_goal(State(node))
     }
 
-    #[inline]
+    #[inline(always)]
     fn least_time(&self, node: Node) -> u64 {
         self.bound.least_time(self.puzzle.boat(State(node)), |cut| self.near(node, cut))
     }
 
-    #[inline]
+    #[inline(always)]
     fn distance(&self, node: Node) -> f64 {
         self.bound.distance(|cut| self.near(node, cut))
     }

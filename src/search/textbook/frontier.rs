@@ -23,11 +23,11 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
 
         self.meter.store(1)?;
         let mut tree = vec![Branch::root(start)];
-        let mut queue = BTreeSet::from([(priority(Path { tree: &tree, tip: 0 }), 0)]);
+        let mut queue = BTreeSet::from([(priority(Path::new(&tree, 0)), 0)]);
         let mut least_cost = Labels::<()>::new(solver.puzzle.promises().array_length(solver.limits.states));
         least_cost.offer(start.0, 0, |_| {});
         while let Some((taken, tip)) = queue.pop_first() {
-            let path = Path { tree: &tree, tip };
+            let path = Path::new(&tree, tip);
             let state = path.last();
             let is_superseded = self.options.repeats == Repeats::Seen && least_cost.time(state.0) < Some(cost(path));
             if is_superseded || self.visit(path)? {
@@ -40,9 +40,9 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                     self.tried(state, next, Some(Refusal::Unsafe(breach)))?;
                     continue;
                 }
-                let path = Path { tree: &tree, tip };
+                let path = Path::new(&tree, tip);
                 tree.push(path.extended(next, path.time() + solver.puzzle.cast.time(crossing.load)));
-                let longer = Path { tree: &tree, tip: tree.len() as u32 - 1 };
+                let longer = Path::new(&tree, tree.len() as u32 - 1);
                 let least = least_cost.time(next.0).unwrap_or(u64::MAX);
                 let mut steps_back = 0;
                 let is_repeat = match self.options.repeats {
@@ -66,7 +66,7 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                 }
             }
             if tree.len() == size_before {
-                self.dead_end(Path { tree: &tree, tip })?;
+                self.dead_end(Path::new(&tree, tip))?;
             }
         }
         Ok(())

@@ -12,6 +12,7 @@ use super::{Plan, Solver, Stopped};
 use crate::position::Position;
 use crate::puzzle::{Breach, Crossing, Party, State};
 use crate::search::effort;
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 /// Which path a search extends next.
@@ -143,7 +144,7 @@ pub enum Event<'a> {
     },
     /// This path has met the goal, and so ends.
     Solution(Path<'a>),
-    /// Every load was refused at the end of this path, as unsafe or as a repeat. Other paths may still go on from its state.
+    /// Every load was refused at the end of this path, as unsafe or as a repeat. See [`Path::neighbours_were_seen`].
     DeadEnd(Path<'a>),
     /// This path is as long as the round allows.
     CutOff(Path<'a>),
@@ -199,7 +200,17 @@ impl Solver<'_> {
         let counters = Counters::default();
         let try_effort = effort::TRACED_CROSSING + self.rules_effort() * self.puzzle.places.len() as u64;
         let scan_effort = loads.len() as u64 * if self.puzzle.has_memory() { try_effort } else { 1 };
-        let mut tracer = Tracer { solver: self, loads, options, observe, meter, counters, try_effort, scan_effort };
+        let mut tracer = Tracer {
+            solver: self,
+            loads,
+            options,
+            observe,
+            meter,
+            counters,
+            repeats: Vec::new(),
+            try_effort,
+            scan_effort,
+        };
         let end = self.start().map_or(Ok(()), |start| match options.strategy {
             Strategy::DepthFirst => tracer.depth_first(start, None, drop),
             Strategy::IterativeDeepening => tracer.deepen(start),
@@ -232,6 +243,8 @@ struct Tracer<'a, F> {
     pub meter: Meter<'a>,
     observe: F,
     counters: Counters,
+    /// The states refused as repeats since the last visit.
+    repeats: Vec<State>,
     /// The effort of trying one crossing, and of looking through the loads at one state.
     try_effort: u64,
     scan_effort: u64,
@@ -247,6 +260,7 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     #[inline]
     pub fn visit(&mut self, path: Path) -> Result<bool, Halt> {
         self.counters.visited += 1;
+        self.repeats.clear();
         self.meter.spend(self.scan_effort)?;
         if !self.solver.puzzle.is_goal(path.last()) {
             return Ok(false);
@@ -261,6 +275,7 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     pub fn tried(&mut self, from: State, to: State, refusal: Option<Refusal>) -> Result<(), Halt> {
         self.counters.unsafe_states += u64::from(matches!(refusal, Some(Refusal::Unsafe(_))));
         self.counters.repeated += u64::from(refusal == Some(Refusal::Repeated));
+        self.repeats.extend((refusal == Some(Refusal::Repeated)).then_some(to));
         self.meter.spend(self.try_effort)?;
         self.emit(Event::Tried { from, crossing: self.solver.puzzle.crossing_to(from, to), to, refusal })
     }
@@ -268,6 +283,8 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     #[inline]
     pub fn dead_end(&mut self, path: Path) -> Result<(), Halt> {
         self.counters.dead_ends += 1;
-        self.emit(Event::DeadEnd(path))
+        let way_back = path.prefixes().nth(1).map(Path::last);
+        let has_other_neighbours = self.repeats.iter().any(|&state| Some(state) != way_back);
+        self.emit(Event::DeadEnd(Path { has_other_neighbours, ..path }))
     }
 }

@@ -23,12 +23,13 @@ impl Branch {
 pub struct Path<'a> {
     pub(super) tree: &'a [Branch],
     pub(super) tip: u32,
+    pub(super) has_other_neighbours: bool,
 }
 
 impl<'a> Path<'a> {
     #[inline]
     pub(in crate::search) fn new(tree: &'a [Branch], tip: u32) -> Self {
-        Self { tree, tip }
+        Self { tree, tip, has_other_neighbours: false }
     }
 
     /// Where it has got to.
@@ -55,9 +56,10 @@ impl<'a> Path<'a> {
         core::iter::successors(Some(self), shorter)
     }
 
-    /// Whether its last crossing set off from `state`.
-    pub(crate) fn came_from(self, state: State) -> bool {
-        self.prefixes().nth(1).is_some_and(|before| before.last() == state)
+    /// For the path of an [`Event::DeadEnd`](super::Event::DeadEnd), whether its state has safe neighbours besides the way
+    /// back, all seen already. Plans may then still go through that state.
+    pub fn neighbours_were_seen(self) -> bool {
+        self.has_other_neighbours
     }
 
     /// Its last states, `most` of them at most, in order.
@@ -108,7 +110,7 @@ pub struct Costs {
 impl<'a> Waiting<'a> {
     /// The paths in the order of their turns, each with its priority.
     pub fn paths(self) -> impl ExactSizeIterator<Item = (Path<'a>, u64)> {
-        self.queue.iter().map(move |&(priority, tip)| (Path { tree: self.tree, tip }, priority))
+        self.queue.iter().map(move |&(priority, tip)| (Path::new(self.tree, tip), priority))
     }
 
     /// The priority of the path that was taken.

@@ -22,7 +22,7 @@ impl<'a> Walk<'a> {
     /// The path, which must not be empty. Just after a [`Step::Back`] it still has the state left.
     #[inline]
     fn path(&self) -> Path<'_> {
-        Path { tree: &self.branches, tip: self.branches.len() as u32 - 1 }
+        Path::new(&self.branches, self.branches.len() as u32 - 1)
     }
 
     #[inline]
