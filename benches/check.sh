@@ -36,7 +36,7 @@ with open("lists", "w") as lists, open("replies", "w") as replies, open("essays"
             plan[at] = random.sample(cast, random.randint(1, 3))
         print(json.dumps(plan), file=lists)
         print(json.dumps(f"Here is the plan.\n```python\nmoves = {plan}\n```"), file=replies)
-        musings = [f"If {random.choice(cast)} rows back now, then {random.choice(cast)} isn’t protected, so try again."
+        musings = [f"If {random.choice(cast)} rows back now, then {random.choice(cast)} isn\u2019t protected, so try again."
                    for _ in range(48)]
         musings[::6] = [f"{step}. {plan[0][0]} and {plan[0][-1]} cross → right bank, with the boat" for step in range(1, 9)]
         print(json.dumps("\n".join(musings) + f"\n\nmoves = {plan}\nThat is all."), file=essays)'

@@ -64,7 +64,7 @@ def generate(
 def verdict(reply: str | None, entry: Mapping[str, Any]) -> dict[str, Any]:
     """Give the whole verdict on a reply, with the keys of `river check --json`.
 
-    Raises `ValueError` if the entry's puzzle cannot be read, or the reply is not text.
+    Raises `ValueError` if the entry's puzzle cannot be read.
     """
     answer: dict[str, Any] = scorer().ask({"puzzle": entry["metadata"]["puzzle"], "reply": reply})
     if answer["error"] and answer["error"]["kind"] == "bad_line":
@@ -84,7 +84,7 @@ def score(reply: str | None, entry: Mapping[str, Any]) -> float:
 
 
 def _as_range(ends: Range | None) -> int | str | None:
-    if isinstance(ends, range):
+    if isinstance(ends, range) and ends.step == 1:
         return f"{ends.start}..{ends.stop - 1}"
     if ends is None or isinstance(ends, int | str):
         return ends

@@ -20,9 +20,9 @@ pub enum Error {
     Memory,
     /// More than [`MAX_ENTRIES`] states can reach the goal.
     TooManyStates,
-    /// It is past [`MAX_PAIRED_STATES`] or [`MAX_PAIRED_BITS`].
+    /// It has too many states for a table of pairs.
     TooManyPairs,
-    /// Its verdicts take more than [`MAX_QUESTIONS`], or too much work to find.
+    /// Its verdicts take too many questions, or too much work to find.
     TooManyVerdicts,
     /// The search met another limit.
     Stopped(Stopped),

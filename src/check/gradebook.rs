@@ -92,6 +92,8 @@ fn reason(verdict: &Verdict) -> String {
     let fault = verdict.replay.illegal().filter(|_| !verdict.is_claim());
     let remarks = [
         fault.map(|illegal| format!("at crossing {}: {}", illegal.crossing, illegal.reason)),
+        (verdict.grade() == Grade::GaveUp).then(|| "it says that there is no plan, but there is one".into()),
+        (verdict.grade() == Grade::Unfinished).then(|| "it stops short of the goal".into()),
         verdict.stopped().map(|stopped| stopped.to_string()),
         (verdict.skipped.lines > 0)
             .then(|| format!("skipped {}", crate::text::counted(verdict.skipped.lines as u64, "line"))),

@@ -5,7 +5,7 @@ use crate::position::{Move, Position};
 use crate::search::{BestCrossing, Plan, Solver, Stopped};
 use std::cell::OnceCell;
 
-/// The most work for one hint: about a tenth of a second's.
+/// The most work for one hint: about a fifth of a second's.
 const HINT_EFFORT: u64 = 200_000_000;
 
 /// Up to so many ways to place the cast, one search from the goal gives every hint.

@@ -27,7 +27,7 @@ use turn::{Outcome, Turn};
 /// The effort that may go by with nothing found, which is a few seconds' worth.
 const PATIENCE: u32 = 1_500_000_000;
 
-/// What each puzzle found gives back, for each state that the largest cast could have on two banks.
+/// Each new puzzle refunds this much effort for each state of the largest cast, since larger casts cost more.
 const REWARD_PER_STATE: u32 = 50_000;
 
 /// The most turns that are taken side by side.
@@ -88,6 +88,8 @@ impl Generator<'_> {
     ) -> Result<(), Error> {
         let request = self.request;
         let mut rests = [0; Kind::ALL.len()];
+        let suitable: Vec<Kind> =
+            request.kinds.iter().copied().filter(|&kind| is_impossible || request.suits(kind)).collect();
         let mut round = 0;
         while let missing @ 1.. = until as usize - self.entries.len() {
             if self.budget == 0 {
@@ -98,7 +100,7 @@ impl Generator<'_> {
             // Small batches come first, so that a hopeless request is soon given up.
             while turns.len() < missing.min(self.entries.len()).clamp(1, MAX_BATCH) {
                 round += 1;
-                let kinds = request.kinds.iter().filter(|&&kind| round % (1 + rests[kind as usize]) == 0);
+                let kinds = suitable.iter().filter(|&&kind| round % (1 + rests[kind as usize]) == 0);
                 turns.extend(kinds.map(|&kind| Turn {
                     request,
                     kind,
@@ -134,9 +136,7 @@ impl Generator<'_> {
 
     /// What to loosen, going by how the attempts have missed.
     fn advice(&self, is_impossible: bool) -> &'static str {
-        if self.request.is_even() && !is_impossible {
-            request::ONLY_ODD
-        } else if self.request.unique && !is_impossible {
+        if self.request.unique && !is_impossible {
             "few have just one optimal plan, so drop `--unique`, or widen `--crossings`, `--cast` or `--kind`"
         } else if self.has_met_duplicates {
             "there are few different ones, so lower `--count`, or widen `--cast`, `--crossings` or `--kind`"

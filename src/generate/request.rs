@@ -76,12 +76,10 @@ impl Default for Request {
     }
 }
 
-pub(super) const ONLY_ODD: &str = "a plan between two banks has an odd number of crossings, so widen `--crossings`";
-
 impl Request {
-    /// Whether it asks for just one number of crossings, which is even.
-    pub(super) fn is_even(&self) -> bool {
-        self.crossings.start() == self.crossings.end() && self.crossings.start().is_multiple_of(2)
+    /// Whether a plan of this kind can have the crossings asked for. With an island it has an even number, and otherwise an odd one.
+    pub(super) fn suits(&self, kind: Kind) -> bool {
+        self.crossings.clone().take(2).any(|crossings| crossings.is_multiple_of(2) == (kind == Kind::Islands))
     }
 
     pub(super) fn check(&self) -> Result<(), Error> {
@@ -93,10 +91,10 @@ impl Request {
             "a range has its lower end first, as in 9..17".into()
         } else if !CASTS.contains(self.cast.start()) || !CASTS.contains(self.cast.end()) {
             format!("a cast has from {} to {} heads", CASTS.start(), CASTS.end())
-        } else if self.impossible < self.count && self.is_even() && !self.kinds.contains(&Kind::Islands) {
-            ONLY_ODD.into()
         } else if self.kinds.is_empty() {
             "at least one kind is needed".into()
+        } else if self.impossible < self.count && !self.kinds.iter().any(|&kind| self.suits(kind)) {
+            "a plan has an odd number of crossings, or with an island an even number, so widen `--crossings`".into()
         } else {
             return Ok(());
         };

@@ -24,7 +24,7 @@ pub struct Turn<'a> {
 }
 
 pub struct Outcome {
-    /// A puzzle, after the fingerprint of its graph.
+    /// A puzzle, as `(its graph's fingerprint, its entry)`.
     pub found: Option<(u64, Entry)>,
     pub misses: Vec<Miss>,
     pub effort: u32,

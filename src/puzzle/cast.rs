@@ -156,7 +156,7 @@ impl<'a> Cast<'a> {
         self.roles
     }
 
-    /// Whether its counts fit the [`PARTY_BITS`] of a [`Party`].
+    /// Whether its counts fit the 63 bits of a [`Party`].
     #[inline]
     pub const fn fits_a_party(&self) -> bool {
         self.bits <= PARTY_BITS

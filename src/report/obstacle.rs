@@ -66,8 +66,7 @@ impl Scribe<'_> {
         let by_rule = remedies.without_rule.as_ref().map(|rules| {
             let mut numbers: Vec<String> = rules.iter().take(RULES_SHOWN).map(|rule| (rule + 1).to_string()).collect();
             numbers.extend((rules.len() > RULES_SHOWN).then(|| format!("one of {} more", rules.len() - RULES_SHOWN)));
-            let last = numbers.pop().unwrap_or_default();
-            let which = if numbers.is_empty() { last } else { format!("{} or {last}", numbers.join(", ")) };
+            let which = super::statement::listed(numbers, "or");
             if by_seats.is_some() {
                 format!("So would dropping rule {which}.")
             } else {

@@ -54,7 +54,7 @@ pub enum Progress {
 pub struct BestFirst<'a> {
     pub meter: Meter<'a>,
     visits: Vec<Visit>,
-    /// The best visit to each node. Those on a straight run are added only if they are reached again.
+    /// The quickest known visit to each node. A straight run skips this map, until the search has to turn back.
     best: Map<Node, u32>,
     /// The visits that wait, as a stack for each priority.
     open: BTreeMap<Priority, Vec<u32>>,
@@ -219,6 +219,7 @@ impl<'a> BestFirst<'a> {
             |heuristic, meter, node, time_index, _| {
                 listed += 1;
                 if listed > batch {
+                    // This is not a failure. It only ends the listing.
                     return Err(Stopped::TooManyLoads(batch));
                 }
                 let time = visit.time + times[time_index];

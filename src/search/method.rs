@@ -13,7 +13,7 @@ pub enum Method {
     Sieve,
     /// A sweep that boards one at a time.
     Boarding,
-    /// A sweep over classes of states.
+    /// A search over classes of states. For one plan it goes best first.
     Classes,
     /// A best-first search, guided by a bound.
     BestFirst,
@@ -57,7 +57,7 @@ impl Solver<'_> {
     pub(super) fn finding_method(&self) -> Method {
         let puzzle = self.puzzle;
         let is_big_boat = || {
-            let loads = self.loads_by_seats(puzzle.cast.roles().iter().map(|role| role.count));
+            let loads = self.possible_loads();
             loads > MANY_LOADS && self.is_ferry() || loads > MAX_LOADS as f64 && self.loads().is_err()
         };
         let can_sift = puzzle.is_plain() && puzzle.treats_places_alike();
@@ -90,7 +90,7 @@ impl Solver<'_> {
     /// Where there are too many loads to list at once, the effort to spend first on a search that lists only the likeliest.
     pub(super) fn effort_before_listing(&self) -> Option<u64> {
         let puzzle = self.puzzle;
-        let loads = || self.loads_by_seats(puzzle.cast.roles().iter().map(|role| role.count));
+        let loads = || self.possible_loads();
         // Boarding lists few of a ferryman's loads, unless it is their weight that limits them.
         let is_pruned = || self.capacity().max_weight.is_none() && self.is_ferry();
         let is_worthwhile = || puzzle.exact_goal().is_none() && loads() > MANY_LOADS && !is_pruned();
@@ -104,6 +104,10 @@ impl Solver<'_> {
         self.puzzle.cast.sole_rower().is_some()
             && Boarding::suits(self.puzzle)
             && self.patterns().is_ok_and(|all| !all.is_partial)
+    }
+
+    fn possible_loads(&self) -> f64 {
+        self.loads_by_seats(self.puzzle.cast.roles().iter().map(|role| role.count))
     }
 
     /// How many loads the seats allow, from roles with these counts. It ignores weights and is capped.

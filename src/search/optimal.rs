@@ -65,9 +65,9 @@ impl Solver<'_> {
         Ok(route.map(|route| Plan::through(route.nodes.into_iter().map(State).collect(), route.time)))
     }
 
-    /// A class costs far more to make than to keep in order, so here a sweep would gain nothing on best first.
+    /// Making a class costs far more than queueing it, so a sweep's cheaper queue would gain nothing. This goes best first.
     fn plan_by_classes(&self, symmetry: &Symmetry, from: &Position, limits: Limits) -> Result<Option<Plan>, Stopped> {
-        let mut classes = Classes::new(self, symmetry);
+        let mut classes = Classes::new(self, symmetry).lazily();
         let start = classes.node_of(from);
         let route = match self.without {
             Some(Method::BestFirst) => self.route(&mut classes, limits, start)?,
@@ -126,7 +126,8 @@ impl Trail {
 
 fn sweep_to_goal(sweep: &mut Sweep<impl Space, u32>, start: Node, scout: &mut Scout) -> Result<Option<Route>, Stopped> {
     let mirror = sweep.space.mirror(start);
-    // Between mirror images a plan has an odd number of crossings, so with one time its middle is a crossing.
+    // A plan between mirror images has an odd number of crossings. If they all take the same time, it is two equal
+    // halves with one crossing between them.
     let middle = if let [only] = *sweep.space.times() { only } else { 0 };
     sweep.start_at(start, 0)?;
     let mut trail = Trail { start, nodes: Vec::new(), parents: Vec::new() };

@@ -16,8 +16,8 @@ const THIN: usize = 100;
 /// The scout may spend one part in so many of what the sweep has.
 const SHARE: u64 = 8;
 
-/// While a plan might still meet the bound, the scout may spend this much more for each state of the puzzle, up to a
-/// most. That comes to a small part of a whole sweep.
+/// Extra effort for the scout while a plan may still meet the bound: so much for each possible state, with a cap.
+/// It comes to a small part of a whole sweep.
 const HEAD_START_PER_STATE: u64 = 4;
 const MOST_HEAD_START: u64 = 400_000_000;
 
@@ -26,7 +26,7 @@ pub struct Scout<'a> {
     limits: Limits<'a>,
     search: Option<BestFirst<'a>>,
     head_start: u64,
-    /// How many nodes the sweep must have waiting. It is never so many once the scout has stopped.
+    /// The scout runs once this many nodes wait in the sweep. `usize::MAX` means never.
     due_at: usize,
     /// What it has spent without getting further from the start than before.
     wasted: u64,

@@ -43,7 +43,7 @@ struct Costs {
     rows: Vec<Vec<u64>>,
 }
 
-const NEVER: u64 = u64::MAX / 2;
+pub const NEVER: u64 = u64::MAX / 2;
 
 impl Walkers {
     /// `None` unless the puzzle is of this kind, and everyone in `position` has yet to cross.

@@ -108,3 +108,10 @@ fn large_puzzles_as_people_write_them_get_their_proved_optimum() {
     }
     assert_eq!(solved, 9);
 }
+
+#[test]
+fn a_load_may_have_a_hundred_different_people() {
+    let cast: String = (0..200).map(|person| format!("p{person} = {{ weight = {} }}\n", 1000 + person)).collect();
+    let folder = crate::Folder::with(format!("max_weight = 120000\n[cast]\n{cast}"));
+    assert_eq!(folder.river("solve p.toml --json").json()["crossings"], 3);
+}

@@ -7,7 +7,8 @@ mod setting;
 
 use crate::Rule;
 use crate::text::{Scribe, plain, spoken};
-use nouns::{Nouns, listed};
+use nouns::Nouns;
+pub(super) use nouns::listed;
 use std::fmt;
 
 /// A puzzle's statement. It prints as paragraphs.

@@ -57,7 +57,9 @@ impl Shape<'_> {
         }
         let noun = |&slot: &u32| match nouns.at(slot) {
             // The one who would make it safe is not among those who make it unsafe.
-            Noun::Many(name) if self.absent.iter().any(|&other| other != slot && nouns.overlap(slot, other)) => {
+            Noun::Many(name)
+                if slot != slots[0] && self.absent.iter().any(|&other| other != slot && nouns.overlap(slot, other)) =>
+            {
                 Noun::Many(format!("other {name}"))
             }
             noun => noun,

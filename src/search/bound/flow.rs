@@ -4,7 +4,7 @@
 //! `4 - 1 + 4 - 1 + 4`, which is five crossings. With room for 400 kg and a lightest rower of 45, a round trip moves
 //! at most 355.
 
-use super::{Group, Sides};
+use super::{Alike, Sides};
 
 /// How much has to move, as seen from the boat's side.
 #[derive(Clone, Copy, Default)]
@@ -19,10 +19,10 @@ pub struct Flow {
 impl Flow {
     /// Adds up the groups, where each member counts for `measure`.
     #[inline]
-    pub(super) fn of<'g>(groups: impl Iterator<Item = Sides<'g>>, measure: impl Fn(&Group) -> u64) -> Self {
+    pub(super) fn of<'g>(groups: impl Iterator<Item = Sides<'g>>, measure: impl Fn(&Alike) -> u64) -> Self {
         let mut flow = Self::default();
         for sides in groups {
-            // A sum that is cut short gives a lower bound still, since it is far beyond any boat.
+            // Saturating only understates the load, so the bound stays low enough.
             let add =
                 |total: &mut u64, count: u64| *total = total.saturating_add(count.saturating_mul(measure(sides.group)));
             if sides.wanted_here.is_some() {

@@ -22,14 +22,14 @@ use flow::{Ferry, Flow};
 use walking::Walk;
 
 /// Some of the cast who are alike, as far as the bound can see: one role, or one part of a kind of team.
-struct Group {
+struct Alike {
     /// Its number for whoever asks for the bound.
     index: usize,
     size: u64,
     weight: u64,
     rows: bool,
     time: u64,
-    /// Its weight, or 1, over its size.
+    /// Its factor in `distance`: one member's weight, or 1 if weights do not matter, divided by its size.
     share: f64,
 }
 
@@ -60,7 +60,7 @@ impl Cut {
 
 pub struct Bound {
     /// Slowest first.
-    groups: Vec<Group>,
+    groups: Vec<Alike>,
     tasks: Vec<Task>,
     heads: Ferry,
     weight: Option<Ferry>,
@@ -77,7 +77,7 @@ impl Bound {
         let roles = puzzle.cast.roles();
         let mut samples: Vec<(usize, (usize, u64))> = groups.enumerate().collect();
         samples.sort_by_key(|&(_, (role, _))| Reverse(roles[role].time));
-        let group = |&(index, (role, copies)): &(usize, (usize, u64))| Group {
+        let group = |&(index, (role, copies)): &(usize, (usize, u64))| Alike {
             index,
             size: u64::from(roles[role].count) * copies,
             weight: capacity.weights[role],
@@ -85,7 +85,7 @@ impl Bound {
             time: roles[role].time.into(),
             share: capacity.weights[role].max(1) as f64 / (f64::from(roles[role].count) * copies as f64).max(1.0),
         };
-        let groups: Vec<Group> = samples.iter().map(group).collect();
+        let groups: Vec<Alike> = samples.iter().map(group).collect();
 
         let is_timed = puzzle.cast.is_timed();
         let task = |cut: Cut| {
@@ -195,14 +195,14 @@ impl Bound {
 
 /// Where one group is, as seen from the boat's side of a cut.
 struct Sides<'g> {
-    group: &'g Group,
+    group: &'g Alike,
     here: u64,
     wanted_here: Option<u64>,
 }
 
 impl<'g> Sides<'g> {
     #[inline]
-    fn new(group: &'g Group, near: u64, wanted_near: Option<u64>, boat_is_near: bool) -> Self {
+    fn new(group: &'g Alike, near: u64, wanted_near: Option<u64>, boat_is_near: bool) -> Self {
         let here = |near: u64| if boat_is_near { near } else { group.size - near };
         Self { group, here: here(near), wanted_here: wanted_near.map(here) }
     }

@@ -2,16 +2,16 @@
 //!
 //! [`walkers`](crate::search::walkers) explains the shape of the best plan: full trips of the slowest, with some of
 //! the quickest as escorts, who walk back. Here the order of the trips is ignored. All that is asked is that there
-//! is an escort for each way back, so a trip with none runs up a *debt*, and a trip with several pays it off.
+//! is an escort for each way back, so a trip with none runs up a *debt*, and a trip with several pays it off
+//! with its spare returns.
 
-use super::Group;
+use super::Alike;
+use crate::search::walkers::{NEVER, running_totals};
 use alloc::{vec, vec::Vec};
 use smallvec::{SmallVec, smallvec};
 
 /// The table grows as the square of the cast, and is filled for every state that a search meets.
 const MAX_WALKERS: u64 = 128;
-
-const NEVER: u64 = u64::MAX / 2;
 
 pub struct Walk {
     /// Everyone's time, quickest first.
@@ -24,14 +24,14 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub(super) fn new(slowest_first: &[Group], seats: u64) -> Option<Self> {
+    pub(super) fn new(slowest_first: &[Alike], seats: u64) -> Option<Self> {
         if seats < 2 || slowest_first.iter().map(|group| group.size).sum::<u64>() > MAX_WALKERS {
             return None;
         }
         let seats = seats as usize;
         let times: Vec<u64> =
             slowest_first.iter().rev().flat_map(|group| vec![group.time; group.size as usize]).collect();
-        let returns = crate::search::walkers::running_totals(times.iter().copied());
+        let returns = running_totals(times.iter().copied());
         let mut pay_off = vec![0];
         for debt in 1..=times.len() + 1 {
             let with =
@@ -42,12 +42,12 @@ impl Walk {
     }
 
     pub fn effort(&self) -> u64 {
-        (self.times.len() * (8 + self.times.len() / 2)) as u64
+        (self.times.len() * (16 + self.times.len())) as u64
     }
 
     /// `groups` gives each group's size, and how many of it have yet to cross, slowest first.
     pub fn least_time(&self, groups: impl Iterator<Item = (u64, u64)>, boat_is_with_them: bool) -> u64 {
-        // Each one's place in `times`, slowest first. Of those with one time, the last are taken to be waiting.
+        // The index in `times` of each who waits, slowest first. Equal walkers are interchangeable, so they take the highest.
         let mut waiting = SmallVec::<[usize; 64]>::new();
         let mut end = self.times.len();
         for (size, count) in groups {
@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn the_classic_four_take_seventeen() {
-        let groups = [10, 5, 2, 1].map(|time| Group { index: 0, size: 1, weight: 0, rows: true, time, share: 1.0 });
+        let groups = [10, 5, 2, 1].map(|time| Alike { index: 0, size: 1, weight: 0, rows: true, time, share: 1.0 });
         let walk = Walk::new(&groups, 2).unwrap();
         let time = |waiting: [u64; 4], has_boat| walk.least_time(waiting.into_iter().map(|count| (1, count)), has_boat);
         assert_eq!(time([1, 1, 1, 1], true), 17);

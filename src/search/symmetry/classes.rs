@@ -69,6 +69,12 @@ impl<'a> Classes<'a> {
         Self { solver, symmetry, poses, met, scratch: Scratch::default() }
     }
 
+    /// Allows larger loads, for a search that may need only the first few crossings from each class.
+    pub fn lazily(mut self) -> Self {
+        self.scratch.is_lazy = true;
+        self
+    }
+
     /// The class that `position` is in.
     pub fn node_of(&mut self, position: &Position) -> Node {
         let phase = self.solver.puzzle.phase(position.scene()) - 1;

@@ -3,7 +3,7 @@
 use super::key::{Cell, ClassKey};
 use super::poses::{PoseId, Poses, TeamLoad};
 use super::sample_rules::{Census, SampleRules};
-use super::signature::{Company, Verdicts};
+use super::signature::{Company, Known};
 use crate::puzzle::MAX_PLACES;
 use crate::rules::linear::ABOARD;
 use crate::search::effort;
@@ -13,6 +13,12 @@ use crate::search::{MAX_LOADS, Stopped};
 use crate::{Place, Puzzle};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+
+/// The most different picks in one load, since each is a call deep.
+const MAX_PICKS: usize = 500;
+
+/// A load with more picks than this has more parts than could ever be tried.
+const MAX_PICKS_TO_LIST_ALL: usize = 64;
 
 /// So many teams, of the pose at this index in the key, each send this party.
 #[derive(Clone, Copy)]
@@ -33,7 +39,9 @@ pub struct ClassCrossing<'a> {
 /// Room that is reused from class to class.
 #[derive(Default)]
 pub struct Scratch {
-    /// Each party that could board, after the index of its pose in the key.
+    /// Whether the search may need only the first few crossings from a class.
+    pub is_lazy: bool,
+    /// Each way for a team to board, as `(cell index, party index)`.
     choices: Vec<(usize, usize)>,
     /// The key, less the teams that have been picked.
     spare: ClassKey,
@@ -41,7 +49,7 @@ pub struct Scratch {
     ways: Vec<(u32, u32)>,
     next: ClassKey,
     census: Census,
-    verdicts: Verdicts,
+    known: Known,
 }
 
 pub struct Loading<'a, 'm, F> {
@@ -101,8 +109,7 @@ fn put_likeliest_first(choices: &mut [(usize, usize)], parties: &[TeamLoad]) {
 impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading<'_, '_, F> {
     /// Tries every way to add to the load, from the choices at `first` and after.
     fn pick(&mut self, first: usize, seats: u64, weight: u64) -> Result<(), Stopped> {
-        // Each pick is a call deep. A load with this many has more parts than could ever be tried.
-        if self.scratch.picks.len() > 64 {
+        if self.scratch.picks.len() > if self.scratch.is_lazy { MAX_PICKS } else { MAX_PICKS_TO_LIST_ALL } {
             return Err(Stopped::TooManyLoads(MAX_LOADS));
         }
         self.meter.spend((self.scratch.choices.len() - first) as u64)?;
@@ -187,12 +194,12 @@ impl<F: FnMut(&Poses, &mut Meter, ClassCrossing) -> Result<(), Stopped>> Loading
     ) -> Result<bool, Stopped> {
         if !self.rules.apply_in(scope) {
             return Ok(false);
-        } else if let Some(is_broken) = self.scratch.verdicts.get(company) {
+        } else if let Some(is_broken) = self.scratch.known.get(company) {
             return self.meter.spend(effort::NEAR_LOOKUP).map(|()| is_broken);
         }
         self.meter.spend(2 * (self.rules.effort + effort::POSE * self.scratch.spare.cells.len() as u64))?;
         let is_broken = ask(self);
-        self.scratch.verdicts.insert(company, is_broken);
+        self.scratch.known.insert(company, is_broken);
         Ok(is_broken)
     }
 

@@ -50,9 +50,9 @@ pub type Company = (u64, u16, bool);
 
 /// Whether each company that has been met breaks a rule.
 #[derive(Default)]
-pub struct Verdicts(Map<Company, bool>);
+pub struct Known(Map<Company, bool>);
 
-impl Verdicts {
+impl Known {
     #[inline]
     pub fn get(&self, company: Option<Company>) -> Option<bool> {
         self.0.get(&company?).copied()
