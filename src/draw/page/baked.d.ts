@@ -13,8 +13,8 @@ export interface Baked {
   maxWeight: number | null;
   cycle: number | null;
   rules: Rule[];
-  /** Where the boat must end. */
-  boatGoal: number | null;
+  /** Where everyone and the boat must end, in sentences. */
+  goal: string;
   /** Without answers there is no `noPlan`, `timeLeft` or `best`, and the states' order tells nothing. */
   hasAnswers: boolean;
   /** Why there is no plan, and what would do, a sentence a line. */

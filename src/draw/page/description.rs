@@ -18,7 +18,6 @@ pub struct Description<'a> {
     seats: Option<u32>,
     max_weight: Option<u32>,
     cycle: Option<u32>,
-    boat_goal: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +47,7 @@ struct BakedPlace<'a> {
 struct Wording {
     story: Option<String>,
     statement: Vec<String>,
+    goal: String,
     rules: Vec<BakedRule>,
 }
 
@@ -88,7 +88,6 @@ impl<'a> Description<'a> {
             seats: puzzle.seats,
             max_weight: puzzle.max_weight,
             cycle: puzzle.cycle,
-            boat_goal: puzzle.goal_boat().map(Place::index),
         }
     }
 }
@@ -119,5 +118,5 @@ fn wording(scribe: &Scribe) -> Wording {
         }
     };
     // The scene itself shows the start.
-    Wording { story, statement: [boat, goal].concat(), rules: rules.into_iter().map(rule).collect() }
+    Wording { story, statement: boat, goal: goal.join(" "), rules: rules.into_iter().map(rule).collect() }
 }

@@ -3,7 +3,7 @@
 /** @import { Baked } from "./baked.js" */
 /** @import { Game } from "./game.js" */
 import { byId, element, known, setStyle } from "./dom.js";
-import { goalText, isTimed, partyText, planText, prize } from "./words.js";
+import { isTimed, partyText, planText, prize } from "./words.js";
 
 /** What the figures' badges mean, each with the class of its picture. @param {Baked} baked @returns {[string, string][]} */
 function badges(baked) {
@@ -24,7 +24,7 @@ export function showPuzzle(baked) {
   document.title = title;
   byId("title").textContent = title;
   byId("story").textContent = story;
-  byId("goal").textContent = goalText(baked);
+  byId("goal").textContent = baked.goal;
   const besidesRules = statement.filter((text) => !rules.some(({ sentence }) => text.includes(sentence)));
   byId("statement").append(...besidesRules.map((text) => element("li", "", text)));
   byId("badges").append(...badges(baked).map(([kind, text]) => element("li", `tag ${kind}`, text)));

@@ -63,16 +63,6 @@ export function planText({ baked, moves }) {
   return lines.length ? planHeading(baked) + lines.join("") : "";
 }
 
-/** @param {Baked} baked */
-export function goalText(baked) {
-  const wishes = baked.places.flatMap(({ goal, phrase }) => {
-    const isEveryone = baked.roles.every((role, index) => goal[index] === role.count);
-    return goal.some(Boolean) ? [`${isEveryone ? "everyone" : partyText(baked, goal)} to ${phrase}`] : [];
-  });
-  if (baked.boatGoal !== null) wishes.push(`the boat to ${placeText(baked, baked.boatGoal)}`);
-  return wishes.length ? `Bring ${wishes.join("; ")}.` : "Nobody has to move.";
-}
-
 /** @param {Baked} baked @param {Refusal} refusal */
 export function refusalText(baked, refusal) {
   if ("text" in refusal) return `Not allowed: ${refusal.text}.`;
@@ -120,7 +110,7 @@ export function statusText(game) {
   const last = moves.at(-1);
   if (isWon) return winText(game);
   if (last) return `Crossing ${moves.length}: ${moveText(baked, last)}.`;
-  return `${goalText(baked)} Pick who boards, then cross.`;
+  return `${baked.goal} Pick who boards, then cross.`;
 }
 
 /** The stars for a win, and a word. Without answers, stars would tell whether a plan is the best. @param {Game} game */

@@ -32,8 +32,10 @@ pub struct Statement {
     pub boat: Vec<String>,
     /// The rules, in the puzzle's order.
     pub rules: Vec<StatedRule>,
-    /// Sentences on where everyone must end, and on which plan is best.
+    /// Sentences on where everyone must end.
     pub goal: Vec<String>,
+    /// A sentence on which plan is best.
+    pub aim: &'static str,
 }
 
 /// One rule of a [`Statement`].
@@ -59,6 +61,11 @@ impl Statement {
             boat: setting::boat(scribe, &nouns),
             rules: puzzle.rules.iter().map(|rule| StatedRule::new(scribe, &nouns, rule)).collect(),
             goal: setting::goal(scribe, &nouns),
+            aim: if puzzle.cast.is_timed() {
+                "The best plan takes the least total time."
+            } else {
+                "The best plan takes the fewest crossings."
+            },
         }
     }
 }
@@ -108,6 +115,6 @@ impl fmt::Display for Statement {
             }
             writeln!(f)?;
         }
-        f.write_str(&self.goal.join(" "))
+        write!(f, "{} {}", self.goal.join(" "), self.aim)
     }
 }

@@ -187,9 +187,5 @@ pub fn goal(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
             .exact_goal()
             .map(|goal| format!("At the end, this must be true: {}.", history(scribe, nouns, goal.scene()))),
     );
-    sentences.push(format!(
-        "The best plan takes the {}.",
-        if puzzle.cast.is_timed() { "least total time" } else { "fewest crossings" }
-    ));
     sentences
 }
