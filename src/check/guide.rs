@@ -87,9 +87,11 @@ impl<'a> Guide<'a> {
         } else if let Some(hint) = self.along_the_plan(position) {
             hint
         } else {
-            let found = self.modest.plan_from(position);
+            let is_start = *position == Position::start(puzzle);
+            let solver = if is_start && self.thorough.has_a_formula() { &self.thorough } else { &self.modest };
+            let found = solver.plan_from(position);
             let hint = hint_from(&self.modest, &found);
-            if *position == Position::start(puzzle) {
+            if is_start {
                 self.plan = found.ok().flatten();
             }
             hint

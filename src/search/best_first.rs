@@ -122,8 +122,8 @@ impl<'a> BestFirst<'a> {
         if is_on_a_run {
             // Only the nearest child that keeps the total is wanted.
             let mut nearest = None::<Child>;
-            self.each_child(space, visit, batch, |_, child| {
-                if child.total == priority.total && nearest.is_none_or(|nearest| child.distance < nearest.distance) {
+            self.each_child(space, visit, batch, true, |_, child| {
+                if nearest.is_none_or(|nearest| child.distance < nearest.distance) {
                     nearest = Some(child);
                 }
                 Ok(())
@@ -137,7 +137,7 @@ impl<'a> BestFirst<'a> {
         }
 
         let mut children = core::mem::take(&mut self.children);
-        let is_complete = self.each_child(space, visit, batch, |meter, child| {
+        let is_complete = self.each_child(space, visit, batch, false, |meter, child| {
             if children.len() == children.capacity() {
                 meter.hold(4 * size_of_val(&children[..]))?;
             }
@@ -201,12 +201,13 @@ impl<'a> BestFirst<'a> {
 
     /// Calls `each` with the crossings from `visit` that are the best way yet to their nodes, out of the first `batch`. It gives
     /// whether that was all of them.
-    #[inline]
+    #[inline(always)]
     fn each_child(
         &mut self,
         space: &mut impl Space,
         visit: Visit,
         batch: usize,
+        must_keep_the_total: bool,
         mut each: impl FnMut(&mut Meter, Child) -> Result<(), Stopped>,
     ) -> Result<bool, Stopped> {
         let Self { meter, visits, best, total, times, .. } = self;
@@ -223,11 +224,16 @@ impl<'a> BestFirst<'a> {
                     return Err(Stopped::TooManyLoads(batch));
                 }
                 let time = visit.time + times[time_index];
-                if best.get(&node).is_some_and(|&best| visits[best as usize].time <= time) {
+                let is_known = || best.get(&node).is_some_and(|&best| visits[best as usize].time <= time);
+                // On a straight run few nodes are known and few keep the total, so there the bound is asked first.
+                if !must_keep_the_total && is_known() {
                     return meter.spend(lookup);
                 }
                 // No plan is quicker than the least open total, whatever this node's own bound says.
                 let own_total = time.saturating_add(heuristic.least_time(node)).max(*total);
+                if must_keep_the_total && (own_total > *total || is_known()) {
+                    return meter.spend(lookup + heuristic.effort());
+                }
                 let distance = if own_total == *total { heuristic.distance(node) } else { 0.0 };
                 each(meter, Child { node, time, total: own_total, distance })?;
                 meter.spend(lookup + heuristic.effort())

@@ -90,6 +90,11 @@ impl Solver<'_> {
         Some(Plan::by_moves(puzzle, from, alloc::vec![crossing]))
     }
 
+    /// Whether the optimum comes from the formula for walkers, and so is never long in coming.
+    pub(crate) fn has_a_formula(&self) -> bool {
+        self.puzzle.cast.is_timed() && Walkers::new(self, &Position::start(self.puzzle)).is_some()
+    }
+
     fn walkers_plan(&self, from: &Position) -> Option<Plan> {
         let walkers = self.prefers(Method::Walkers, || self.puzzle.cast.is_timed()).then(|| Walkers::new(self, from));
         Some(Plan::by_moves(self.puzzle, from, walkers??.moves(self.limits).ok()?))
