@@ -24,6 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also reruns the script when a file that it includes changes.
     println!("cargo::rerun-if-changed=build.rs");
 
+    // A pair with no solution gets no entry, so the table has 90 of the 256.
     let solved: Vec<_> = State::pairs()
         .map(|(start, goal)| (Key::new(start, goal), search(start, goal)))
         .filter(|(_, found)| !found.answer().is_empty())
@@ -36,8 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         map.entry(*key, format!("{:?}", pool.locate(found.answer())));
     }
 
-    // If `phf` has another layout than `phf_codegen` expects, the compiler's error quotes this line.
-    let map = map.build().to_string().replacen("&[", "&[ // no such field? Add river-crossing's feature `ptrhash`", 1);
+    let map = with_a_hint(&map.build().to_string());
 
     // `src/judge/mod.rs` includes this file.
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
@@ -46,4 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     link::try_for_one_page(&out_dir);
     Ok(())
+}
+
+/// If another crate in the build turns on `phf`'s feature `ptrhash`, a map has other fields than `phf_codegen` writes.
+/// The compiler's error then quotes a line of the map, so the remedy goes there as a comment.
+fn with_a_hint(map: &str) -> String {
+    map.replacen("&[", "&[ // no such field? Add river-crossing's feature `ptrhash`", 1)
 }

@@ -3,8 +3,8 @@
 use core::hash::{BuildHasher, Hash};
 use foldhash::fast::FixedState;
 
-pub type Map<K, V> = hashbrown::HashMap<K, V, FixedState>;
-pub type Set<K> = hashbrown::HashSet<K, FixedState>;
+pub type HashMap<K, V> = hashbrown::HashMap<K, V, FixedState>;
+pub type HashSet<K> = hashbrown::HashSet<K, FixedState>;
 
 /// Numbers things in the order that they are first met.
 pub type Numbering<T> = indexmap::IndexSet<T, FixedState>;

@@ -50,6 +50,8 @@ pub mod generate;
 mod hash;
 pub mod judge;
 #[cfg(feature = "alloc")]
+mod merge;
+#[cfg(feature = "alloc")]
 pub mod position;
 pub mod puzzle;
 #[cfg(feature = "file")]
@@ -61,9 +63,21 @@ pub mod search;
 #[cfg(feature = "alloc")]
 pub mod text;
 
+/// Plans, proofs and traces as JSON, one value a line. `docs/commands.md` lists the keys.
+///
+/// ```
+/// use river_crossing::{WOLF_GOAT_CABBAGE as PUZZLE, json, search::Solver, text::Scribe};
+///
+/// let plan = Solver::new(&PUZZLE)?.optimal_plan()?.unwrap();
+/// let mut text = Vec::new();
+/// json::write(&json::Solved::new(&Scribe::new(&PUZZLE, None)?, &plan), &mut text)?;
+/// assert!(text.starts_with(br#"{"solvable":true,"crossings":7,"time":7,"plan":[["man","goat"],"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[cfg(feature = "json")]
-#[doc(inline)]
-pub use report::json;
+pub mod json {
+    pub use crate::report::json::*;
+}
 
 pub use puzzle::{
     Cast, ConstPlan, Crossing, Fault, Notation, Party, Place, Puzzle, Role, Rule, Scope, State, WOLF_GOAT_CABBAGE,

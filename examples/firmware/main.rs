@@ -38,11 +38,14 @@ fn skip_past_blank_line(serial: &board::Serial, mut byte: u8) {
     let mut returns = 0;
     let mut feeds = 0;
     loop {
-        (returns, feeds) = match byte {
-            b'\r' => (returns + 1, feeds),
-            b'\n' => (returns, feeds + 1),
-            _ => (0, 0),
-        };
+        match byte {
+            b'\r' => returns += 1,
+            b'\n' => feeds += 1,
+            _ => {
+                returns = 0;
+                feeds = 0;
+            }
+        }
         if returns == 2 || feeds == 2 {
             return;
         }

@@ -1,6 +1,6 @@
 //! The tables as a C header. In its template, `$` is the prefix of every name.
 
-use super::tables::{Array, Tables, bits_for, counts};
+use super::tables::{Array, Tables, bits_for};
 use super::template::{fill, in_ascii, role_indices, rows};
 use crate::Puzzle;
 use crate::hash::hash_of;
@@ -14,10 +14,9 @@ const MAX_LITERAL: usize = 4095;
 const MAX_ARRAY_BYTES: usize = 1 << 14;
 
 pub fn is_prefix(prefix: &str) -> bool {
-    prefix
-        .bytes()
-        .enumerate()
-        .all(|(at, byte)| byte.is_ascii_alphabetic() || at > 0 && matches!(byte, b'0'..=b'9' | b'_'))
+    let is_in_a_name = |mark: char| mark.is_ascii_alphanumeric() || mark == '_';
+    prefix.is_empty()
+        || (prefix.starts_with(|mark: char| mark.is_ascii_alphabetic()) && prefix.chars().all(is_in_a_name))
 }
 
 pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
@@ -28,14 +27,15 @@ pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
     let text_bytes: usize = texts.iter().map(String::len).sum();
     let offsets = texts.iter().scan(0, |end, text| Some(std::mem::replace(end, *end + text.len() as u64)));
 
-    let start = puzzle.each_place().flat_map(|place| counts(puzzle, puzzle.party_at(puzzle.start, place)));
-    let everyone = Array::new("EVERYONE", "How many there are of each role.", counts(puzzle, puzzle.cast.everyone()));
+    let start = puzzle.each_place().flat_map(|place| puzzle.cast.counts(puzzle.party_at(puzzle.start, place)));
+    let everyone =
+        Array::new("EVERYONE", "How many there are of each role.", puzzle.cast.counts(puzzle.cast.everyone()));
     let own = [
         Array::new("START", "By place and role, how many start there.", start),
         Array::new("OFFSETS", "Where each text begins.", offsets),
     ];
     let lists = || [&everyone].into_iter().chain(&own).chain(&tables.lists);
-    let state_bits = bits_for(u64::MAX >> (64 - puzzle.state_bits()));
+    let state_bits = bits_for(puzzle.state_mask());
     let longest = lists().map(|table| table.values.len()).max().unwrap_or(0);
     let arrays: String = lists().map(|list| table(list, prefix)).collect();
     let fields = [
@@ -45,6 +45,7 @@ pub fn header(puzzle: &Puzzle, tables: &Tables, prefix: &str) -> String {
         // An AVR's `size_t` has only 16 bits.
         ("INDEX_TYPE", if longest < 1 << 15 { "size_t" } else { "uint32_t" }.into()),
         ("TEXT_BYTES", text_bytes.to_string()),
+        // 31 bits, which any preprocessor can compare.
         ("FINGERPRINT", (hash_of(&(&arrays, &texts, puzzle.start)) >> 33).to_string()),
         ("ROLE_INDICES", role_indices(puzzle, in_ascii, |name, _| format!("\n{INDENT}{prefix}ROLE_{name},"))),
         ("TEXTS", if text_bytes <= MAX_LITERAL { literals(&texts) } else { characters(&texts) }),

@@ -13,24 +13,32 @@
 //! Nothing here gives a verdict. It only says when one party can stand for many.
 
 use crate::puzzle::{Comparison, Source};
-use crate::rules::linear::Translator;
+use crate::rules::linear::{Addend, Interval, Translator};
 use crate::{Cast, Puzzle, Rule};
 
+/// One condition of an *objection*, which is a rule or one of the boat's limits.
 struct RunningSum {
     /// Objections are numbered in the order that `Puzzle::make` tries them.
     objection: usize,
     /// What one of each role adds to the sum.
     each: Vec<i64>,
-    /// The least and the most that the roles after each can add.
-    later: Vec<(i64, i64)>,
+    /// What the roles after each can add.
+    later: Vec<Interval>,
     comparison: Comparison,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct OpenCondition {
+    /// Its index among the running sums.
+    index: usize,
+    sum_so_far: i64,
 }
 
 /// What is known once some counts are fixed. Parties that agree on this get the same verdict.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Undecided {
-    /// The conditions that could still matter, each with its sum so far.
-    pub open: Vec<(usize, i64)>,
+    /// The conditions that could still matter.
+    pub open: Vec<OpenCondition>,
     /// The first objection that is certain.
     certain: Option<usize>,
 }
@@ -72,7 +80,7 @@ impl<'a> RunningSums<'a> {
         for condition in rule.conditions {
             let mut each = self.for_each_role(|_| 0);
             let mut sum = -condition.bound;
-            for &(variable, times) in &self.translator.sums[condition.sum as usize] {
+            for &Addend { variable, times } in &self.translator.sums[condition.sum as usize] {
                 match variable.source {
                     Source::Boat => sum += times * i64::from(has_boat),
                     _ => each[variable.role as usize] = times,
@@ -88,27 +96,28 @@ impl<'a> RunningSums<'a> {
     }
 
     fn add(&mut self, undecided: &mut Undecided, each: Vec<i64>, sum: i64, comparison: Comparison) {
-        let mut later = vec![(0, 0); each.len()];
+        let mut later = vec![Interval::default(); each.len()];
         for role in (1..each.len()).rev() {
-            let all = each[role] * i64::from(self.cast.roles()[role].count);
-            later[role - 1] = (later[role].0 + all.min(0), later[role].1 + all.max(0));
+            let counts = Interval { least: 0, most: self.cast.roles()[role].count.into() };
+            later[role - 1] = later[role].plus(counts.times(each[role]));
         }
-        undecided.open.push((self.list.len(), sum));
+        undecided.open.push(OpenCondition { index: self.list.len(), sum_so_far: sum });
         self.list.push(RunningSum { objection: self.objections, each, later, comparison });
     }
 
     /// What is left of `undecided` if `role` has from `least` to `most`, or `None` if that depends on how many.
     pub fn narrow(&self, undecided: &Undecided, role: usize, least: u32, most: u32) -> Option<Undecided> {
         let mut left = Undecided { open: Vec::new(), certain: undecided.certain };
-        'objections: for open in undecided.open.chunk_by(|a, b| self.list[a.0].objection == self.list[b.0].objection) {
+        let counts = Interval { least: least.into(), most: most.into() };
+        let objection = |condition: &OpenCondition| self.list[condition.index].objection;
+        'objections: for open in undecided.open.chunk_by(|a, b| objection(a) == objection(b)) {
             let before = left.open.len();
             let mut depends = false;
-            for &(index, sum) in open {
+            for &OpenCondition { index, sum_so_far } in open {
                 let RunningSum { each, later, comparison, .. } = &self.list[index];
-                let one = sum + each[role] * i64::from(least);
-                let other = sum + each[role] * i64::from(most);
-                let low = one.min(other) + later[role].0;
-                let high = one.max(other) + later[role].1;
+                let added = counts.times(each[role]);
+                let low = sum_so_far + added.least + later[role].least;
+                let high = sum_so_far + added.most + later[role].most;
                 // Only the sign matters, and these three have every sign in the range.
                 match [low, 0.clamp(low, high), high].map(|sum| comparison.accepts(sum)) {
                     [true, true, true] => {}
@@ -117,15 +126,15 @@ impl<'a> RunningSums<'a> {
                         continue 'objections;
                     }
                     _ => {
-                        left.open.push((index, one));
-                        depends |= one != other;
+                        left.open.push(OpenCondition { index, sum_so_far: sum_so_far + added.least });
+                        depends |= added.least != added.most;
                     }
                 }
             }
             if depends {
                 return None;
             } else if left.open.len() == before {
-                left.certain = Some(self.list[open[0].0].objection);
+                left.certain = Some(objection(&open[0]));
                 break;
             }
         }

@@ -77,7 +77,7 @@ fn rule(rule: &Rule) -> String {
     let calls = [
         slice_call("at", Some(rule.places).filter(|places| !places.is_empty())),
         (rule.scope != implied_scope).then(|| format!(".scope(Scope::{:?})", rule.scope)),
-        call("because", Some(rule.because).filter(|&because| because != rule.never())),
+        call("because", rule.own_reason()),
     ];
     format!("never!(CAST, {:?}){}", rule.never(), String::from_iter(calls.into_iter().flatten()))
 }

@@ -13,7 +13,7 @@
 
 use super::Error;
 use super::conditions::{RunningSums, Undecided};
-use crate::hash::{Map, Numbering};
+use crate::hash::{HashMap, Numbering};
 use crate::{Cast, Party};
 
 /// The most questions in the diagrams of one puzzle's verdicts.
@@ -21,6 +21,15 @@ pub const MAX_QUESTIONS: usize = 200_000;
 
 /// The most looks at a condition. It keeps a refusal to about a second.
 const MAX_EFFORT: usize = 30_000_000;
+
+/// What trying one range of counts costs besides, in such looks.
+const RANGE_EFFORT: usize = 4;
+
+/// Counts that all lead to one branch: those up to `most`, from where the run before it ended.
+struct CountRun {
+    most: u32,
+    branch: usize,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Question {
@@ -41,7 +50,7 @@ pub struct Diagram<'a> {
 struct Subject<'a> {
     conditions: &'a RunningSums<'a>,
     verdict_on: &'a dyn Fn(Party) -> usize,
-    settled: Map<(usize, Undecided), usize>,
+    settled: HashMap<(usize, Undecided), usize>,
 }
 
 impl<'a> Diagram<'a> {
@@ -56,7 +65,7 @@ impl<'a> Diagram<'a> {
         undecided: Undecided,
         verdict_on: &dyn Fn(Party) -> usize,
     ) -> Result<usize, Error> {
-        self.branch(&mut Subject { conditions, verdict_on, settled: Map::default() }, 0, undecided, Party::NOBODY)
+        self.branch(&mut Subject { conditions, verdict_on, settled: HashMap::default() }, 0, undecided, Party::NOBODY)
     }
 
     /// The branch that asks about `role` and those after it. `sample` is one party that gets here.
@@ -70,25 +79,25 @@ impl<'a> Diagram<'a> {
         if undecided.open.is_empty() {
             return Ok((subject.verdict_on)(sample));
         }
-        let key = (role, undecided);
+        let key = (role, undecided.clone());
         if let Some(&branch) = subject.settled.get(&key) {
             return Ok(branch);
         }
-        // Halve the range of counts until each part is alike. A run is its greatest count and its branch.
+        // Halve the range of counts until each part is alike.
         let mut ranges = vec![(0, self.cast.roles()[role].count)];
         let mut runs = Vec::new();
         while let Some((least, most)) = ranges.pop() {
-            self.effort += 4 + key.1.open.len();
+            self.effort += RANGE_EFFORT + undecided.open.len();
             if self.effort > MAX_EFFORT || self.questions.len() > MAX_QUESTIONS {
                 return Err(Error::TooManyVerdicts);
             }
-            let Some(left) = subject.conditions.narrow(&key.1, role, least, most) else {
+            let Some(left) = subject.conditions.narrow(&undecided, role, least, most) else {
                 ranges.extend([(least.midpoint(most) + 1, most), (least, least.midpoint(most))]);
                 continue;
             };
             let branch = self.branch(subject, role + 1, left, Party(sample.0 + self.cast.pack(role, least)))?;
-            runs.pop_if(|&mut (_, last)| last == branch);
-            runs.push((most, branch));
+            runs.pop_if(|last: &mut CountRun| last.branch == branch);
+            runs.push(CountRun { most, branch });
         }
         let branch = self.choice(role, &runs);
         subject.settled.insert(key, branch);
@@ -96,9 +105,13 @@ impl<'a> Diagram<'a> {
     }
 
     /// A binary search among `runs`, written out as questions.
-    fn choice(&mut self, role: usize, runs: &[(u32, usize)]) -> usize {
-        let (low @ [.., (bound, _)], high) = runs.split_at(runs.len() / 2) else { return runs[0].1 };
-        let question = Question { role, bound: *bound, next: [self.choice(role, low), self.choice(role, high)] };
+    fn choice(&mut self, role: usize, runs: &[CountRun]) -> usize {
+        if let [only] = runs {
+            return only.branch;
+        }
+        let (low, high) = runs.split_at(runs.len() / 2);
+        let question =
+            Question { role, bound: low[low.len() - 1].most, next: [self.choice(role, low), self.choice(role, high)] };
         self.verdicts + self.questions.insert_full(question).0
     }
 }

@@ -4,9 +4,9 @@
 
 use super::Error;
 use super::tables::Array;
+use crate::hash::{Numbering, number};
 use crate::search::{BestCrossing, Solver};
 use crate::{Party, Puzzle, State};
-use std::collections::BTreeMap;
 
 /// The most states that may reach the goal. Larger tables are slow to compile.
 pub const MAX_ENTRIES: u32 = 100_000;
@@ -33,15 +33,11 @@ pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Array>, Error> {
     let states = if has_pairs { goals } else { rows[0].iter().map(|best| best.state).collect() };
 
     // Few crossings differ, so each is stored once and numbered.
-    let mut numbers = BTreeMap::new();
-    let mut crossings = Vec::new();
-    let mut number = |best: &BestCrossing| {
-        // Two banks leave no choice of place, and so share their loads.
+    let mut crossings = Numbering::default();
+    let mut hint = |best: &BestCrossing| {
+        // With two banks the landing is implied, so both directions share an entry.
         let to = if puzzle.places.len() == 2 { 0 } else { best.to.index() as u64 };
-        *numbers.entry((best.load, to)).or_insert_with(|| {
-            crossings.push((best.load, to));
-            crossings.len() as u64
-        })
+        u64::from(number(&mut crossings, (best.load, to))) + 1
     };
     let mut hints = Vec::new();
     let mut times = Vec::new();
@@ -50,16 +46,16 @@ pub fn tables(solver: &Solver, has_pairs: bool) -> Result<Vec<Array>, Error> {
         let mut row = row.iter().peekable();
         for &state in &states {
             let best = row.next_if(|best| best.state == state);
-            hints.push(best.map_or(0, &mut number));
+            hints.push(best.map_or(0, &mut hint));
             times.push(best.map_or(0, |best| best.time_left));
         }
     }
     let cast = &puzzle.cast;
     let roles = 0..puzzle.cast.roles().len();
-    let shifts = roles.clone().map(|role| cast.shift(role).into());
-    let masks = roles.map(|role| cast.field(role) >> cast.shift(role));
+    let shifts = roles.clone().map(|role| cast.shift(role));
+    let masks = roles.map(|role| cast.mask(role));
     let goal = puzzle.goal();
-    let all_bits = u64::MAX >> (64 - puzzle.state_bits());
+    let all_bits = puzzle.state_mask();
     let mut tables = vec![
         Array::new("SHIFTS", "Where each role's count lies in a party's bits.", shifts),
         Array::new("MASKS", "The bits of each role's count, once shifted down.", masks),

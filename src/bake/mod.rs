@@ -41,6 +41,10 @@ use std::{env, fs};
 use tables::Tables;
 
 /// Bakes the puzzle file `NAME.toml` as `$OUT_DIR/NAME.rs`, and again whenever the file changes.
+///
+/// # Errors
+///
+/// If the file has a mistake, or as [`Bake::build`].
 pub fn build(path: impl AsRef<Path>) -> Result<(), Error> {
     let arena = Arena::new();
     let name = path.as_ref().with_extension("rs");
@@ -48,6 +52,10 @@ pub fn build(path: impl AsRef<Path>) -> Result<(), Error> {
 }
 
 /// [`file::read`] for a build script: Cargo is told to watch the file, and shows its warnings.
+///
+/// # Errors
+///
+/// If the file cannot be read, is too large, or has a mistake.
 pub fn read(arena: &Arena, path: impl AsRef<Path>) -> Result<Puzzle<'_>, Error> {
     println!("cargo::rerun-if-changed={}", plain(&path.as_ref().to_string_lossy()));
     let loaded = file::load(arena, path)?;
@@ -78,9 +86,10 @@ pub fn no_plan_warning(solver: &Solver) -> Option<String> {
 fn claim(path: &Path, source: &str) -> Result<(), Error> {
     static WRITTEN: Mutex<BTreeMap<String, u64>> = Mutex::new(BTreeMap::new());
     let mut written = WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let hash = hash_of(source);
     // Some file systems ignore case.
-    let first = *written.entry(path.to_string_lossy().to_lowercase()).or_insert(hash_of(source));
-    if first == hash_of(source) { Ok(()) } else { Err(Error::SameName(path.into())) }
+    let first = *written.entry(path.to_string_lossy().to_lowercase()).or_insert(hash);
+    if first == hash { Ok(()) } else { Err(Error::SameName(path.into())) }
 }
 
 /// What to write.
@@ -150,6 +159,11 @@ impl<'a> Bake<'a> {
     }
 
     /// Writes the source code to `$OUT_DIR/file_name`, and has Cargo warn if the puzzle has no plan.
+    ///
+    /// # Errors
+    ///
+    /// As [`Bake::source`]. Also outside a build script, or if the file cannot be written, was baked already, or has
+    /// another language's extension.
     pub fn build(self, file_name: impl AsRef<Path>) -> Result<(), Error> {
         let path = PathBuf::from(env::var_os("OUT_DIR").ok_or(Error::NoOutDir)?).join(file_name);
         let extension = path.extension().unwrap_or_default();
@@ -167,11 +181,20 @@ impl<'a> Bake<'a> {
     }
 
     /// The source code.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has a flaw or memory, if it is too large for a table, if a search meets a limit, or if the options
+    /// do not go together.
     pub fn source(self) -> Result<String, Error> {
         self.source_by(Solver::new(self.puzzle)?.max_states(MAX_ENTRIES))
     }
 
     /// [`Bake::source`], with the move order and the limits of `solver`, which must be this puzzle's.
+    ///
+    /// # Errors
+    ///
+    /// As [`Bake::source`], or if the solver is another puzzle's.
     pub fn source_by(self, solver: Solver) -> Result<String, Error> {
         self.check_options(&solver)?;
         let tables = self.has_tables.then(|| Tables::new(&solver, self.has_pairs)).transpose()?;

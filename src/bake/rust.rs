@@ -1,13 +1,13 @@
 //! The tables as a Rust module. Users' text goes only into string literals, escaped by `{:?}`.
 
-use super::tables::{Array, Tables, bits_for, counts};
+use super::tables::{Array, Tables, bits_for};
 use super::template::{fill, role_indices, rows};
 use crate::Puzzle;
 
 const INDENT: &str = "        ";
 
 pub fn module(puzzle: &Puzzle, tables: &Tables) -> String {
-    let party = |party| format!("{:?}", Vec::from_iter(counts(puzzle, party)));
+    let party = |party| format!("{:?}", Vec::from_iter(puzzle.cast.counts(party)));
     let start: Vec<String> = puzzle.each_place().map(|place| party(puzzle.party_at(puzzle.start, place))).collect();
     let reasons = tables.reasons.iter().map(|reason| format!("\n{INDENT}{reason:?},"));
     let fields = [
@@ -22,7 +22,7 @@ pub fn module(puzzle: &Puzzle, tables: &Tables) -> String {
         ("START", start.join(", ")),
         ("START_LEFT", start[0].clone()),
         ("BOAT_ON_LEFT", (puzzle.start_boat().index() == 0).to_string()),
-        ("STATE_BITS", bits_for(u64::MAX >> (64 - puzzle.state_bits())).max(32).to_string()),
+        ("STATE_BITS", bits_for(puzzle.state_mask()).max(32).to_string()),
         ("REASONS", reasons.collect()),
         ("TABLES", tables.lists.iter().map(table).collect()),
     ];

@@ -2,7 +2,6 @@
 
 use super::{Error, hints, verdicts};
 use crate::search::{Solver, Stopped};
-use crate::{Party, Puzzle};
 
 /// A list of numbers.
 pub struct Array {
@@ -12,8 +11,8 @@ pub struct Array {
 }
 
 impl Array {
-    pub fn new(name: &'static str, about: &'static str, values: impl IntoIterator<Item = u64>) -> Self {
-        Self { name, about, values: values.into_iter().collect() }
+    pub fn new(name: &'static str, about: &'static str, values: impl IntoIterator<Item = impl Into<u64>>) -> Self {
+        Self { name, about, values: values.into_iter().map(Into::into).collect() }
     }
 
     /// The width of the narrowest type that holds them all.
@@ -25,11 +24,6 @@ impl Array {
 /// 8, 16, 32 or 64.
 pub fn bits_for(most: u64) -> u32 {
     (u64::BITS - most.leading_zeros()).next_power_of_two().max(8)
-}
-
-/// How many of each role are in `party`.
-pub fn counts(puzzle: &Puzzle, party: Party) -> impl Iterator<Item = u64> {
-    (0..puzzle.cast.roles().len()).map(move |role| puzzle.cast.count(party, role).into())
 }
 
 pub struct Tables {

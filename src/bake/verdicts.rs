@@ -37,14 +37,14 @@ pub fn tables(puzzle: &Puzzle) -> Result<(Vec<Array>, Vec<String>), Error> {
     }
 
     let questions = || diagram.questions.iter();
-    let exits = puzzle.each_place().map(|from| puzzle.exits(from).map(|to| 1 << to.index()).sum());
+    let exits = puzzle.each_place().map(|from| puzzle.exits(from).map(|to| 1 << to.index()).sum::<u64>());
     let next = questions().flat_map(|question| question.next).map(|next| next as u64);
     let roots = roots.into_iter().map(|root| root as u64);
     let tables = vec![
         Array::new("EXITS", "For each place, a bit for each that one crossing reaches.", exits),
         Array::new("ROOTS", "The first question about a load, then about each place without and with the boat.", roots),
         Array::new("ASKED", "The role that each question is about.", questions().map(|question| question.role as u64)),
-        Array::new("BOUNDS", "Are there more than this?", questions().map(|question| question.bound.into())),
+        Array::new("BOUNDS", "Are there more than this?", questions().map(|question| question.bound)),
         Array::new("NEXT", "What follows no, and what follows yes: a verdict, or past those a question.", next),
     ];
     Ok((tables, reasons))

@@ -11,6 +11,10 @@ use alloc::{format, vec::Vec};
 pub type Arena = bumpalo::Bump;
 
 /// [`Cast::try_new`] with an index of the cast's words, which makes names quick to find in a large one.
+///
+/// # Errors
+///
+/// If the roles make no cast. The error says which role is at fault.
 pub fn cast<'a>(arena: &'a Arena, roles: &[Role<'a>]) -> Result<Cast<'a>, CastError> {
     let roles = &*arena.alloc_slice_copy(roles);
     let mut words = Words::all(roles);
@@ -32,6 +36,10 @@ pub fn cast<'a>(arena: &'a Arena, roles: &[Role<'a>]) -> Result<Cast<'a>, CastEr
 /// let puzzle = Puzzle::new(cast).seats(2).rules(arena.alloc([rule]));
 /// assert!(puzzle.cross(puzzle.start, cast.party(&["cy"])).is_err());
 /// ```
+///
+/// # Errors
+///
+/// If the text is not a rule about this cast.
 pub fn rule<'a>(arena: &'a Arena, cast: &Cast, never: &'a str) -> Result<Rule<'a>, RuleError> {
     let ops = arena.alloc_slice_fill_copy(rule_parser::room_for(never), Op::BLANK);
     let length = rule_parser::compile(cast, never, ops)?;
@@ -39,6 +47,10 @@ pub fn rule<'a>(arena: &'a Arena, cast: &Cast, never: &'a str) -> Result<Rule<'a
 }
 
 /// Missionaries, who must never be outnumbered, and cannibals, with two seats.
+///
+/// # Errors
+///
+/// If the numbers make no cast: it is empty, or too large.
 pub fn missionaries(arena: &Arena, missionaries: u32, cannibals: u32) -> Result<Puzzle<'_>, CastError> {
     let roles = [
         Role::new("missionary").symbol("M").icon("😇").count(missionaries),
@@ -51,6 +63,10 @@ pub fn missionaries(arena: &Arena, missionaries: u32, cannibals: u32) -> Result<
 }
 
 /// Couples with two seats. No wife may be with another's husband and without her own.
+///
+/// # Errors
+///
+/// If the numbers make no cast: it is empty, or too large.
 pub fn couples(arena: &Arena, couples: u32) -> Result<Puzzle<'_>, CastError> {
     let guard = Partner { name: "husband", symbol: "H", icon: "👨" };
     let ward = Partner { name: "wife", symbol: "W", icon: "👩" };
@@ -60,6 +76,10 @@ pub fn couples(arena: &Arena, couples: u32) -> Result<Puzzle<'_>, CastError> {
 }
 
 /// [`couples`] with the names that language-model benchmarks use: agents `A_1`, ... and actors `a_1`, ...
+///
+/// # Errors
+///
+/// If the numbers make no cast: it is empty, or too large.
 pub fn actors(arena: &Arena, actors: u32) -> Result<Puzzle<'_>, CastError> {
     let guard = Partner { name: "A_", symbol: "A_", icon: "💼" };
     let ward = Partner { name: "a_", symbol: "a_", icon: "🎭" };
@@ -69,12 +89,20 @@ pub fn actors(arena: &Arena, actors: u32) -> Result<Puzzle<'_>, CastError> {
 }
 
 /// [`couples`] with an island that the boat must stop at.
+///
+/// # Errors
+///
+/// If the numbers make no cast: it is empty, or too large.
 pub fn island(arena: &Arena, couples: u32) -> Result<Puzzle<'_>, CastError> {
     let title = arena.alloc_str(&format!("Jealous couples ({couples}) and an island"));
     Ok(self::couples(arena, couples)?.title(title).places(&["left", "island", "right"]))
 }
 
 /// The bridge and torch: two cross at a time, at the pace of the slower.
+///
+/// # Errors
+///
+/// If there are no times or too many, or one is out of range.
 pub fn torch<'a>(arena: &'a Arena, times: &[u32]) -> Result<Puzzle<'a>, CastError> {
     let walker =
         |(number, &time): (usize, &u32)| Role::new(arena.alloc_str(&format!("P{number}"))).icon("🚶").time(time);

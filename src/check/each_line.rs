@@ -12,7 +12,9 @@ use std::io::{self, Read, Write};
 /// Writes a JSON verdict for each line of `input`, which is a plan or a JSON string that holds one. It
 /// flushes before every read, so a program may wait for each answer. `worst` is raised to the worst grade.
 ///
-/// An error in reading has the kind [`io::ErrorKind::InvalidInput`].
+/// # Errors
+///
+/// If reading fails, with the kind [`io::ErrorKind::InvalidInput`], or if writing does.
 pub fn each_line(
     referee: &mut Referee,
     source: &str,
@@ -55,12 +57,13 @@ pub fn score_each_line(source: &str, input: impl Read, mut out: impl Write) -> i
     let mut waiting = next(&mut out)?;
     while let Some((number, pair)) = &waiting {
         let arena = Arena::new();
-        let text = pair.as_ref().map(|pair| pair.puzzle.clone());
-        match text.as_ref().map_err(|&problem| problem.clone()).and_then(|text| referee_for(&arena, "the puzzle", text))
-        {
-            Ok(mut referee) => {
+        let referee = match pair {
+            Ok(pair) => referee_for(&arena, &pair.puzzle).map(|referee| (referee, pair.puzzle.clone())),
+            Err(problem) => Err(problem.clone()),
+        };
+        match referee {
+            Ok((mut referee, text)) => {
                 // Replies to one puzzle often come together, and then share its searches.
-                let text = text.unwrap_or_default();
                 while let Some((number, Ok(pair))) = &waiting
                     && pair.puzzle == text
                 {

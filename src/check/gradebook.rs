@@ -19,7 +19,7 @@ pub struct Submission {
 }
 
 #[derive(Default, Serialize)]
-struct Row {
+struct GradebookRow {
     id: String,
     verdict: &'static str,
     score: Option<f64>,
@@ -45,46 +45,65 @@ pub fn gradebook(set: &Set, submissions: &[Submission], mut out: impl Write) -> 
     for ((id, puzzle), submissions) in set.entries.iter().zip(by_entry) {
         if submissions.is_empty() {
             let reason = "no file has this id".into();
-            rows.push(Row { id: id.clone(), verdict: "missing", score: Some(0.0), reason, ..Row::default() });
+            rows.push(GradebookRow {
+                id: id.clone(),
+                verdict: "missing",
+                score: Some(0.0),
+                reason,
+                ..GradebookRow::default()
+            });
         }
         for submission in submissions {
-            rows.push(Row { id: id.clone(), file: submission.source.clone(), ..mark(puzzle, submission) });
+            rows.push(GradebookRow { id: id.clone(), file: submission.source.clone(), ..mark(puzzle, submission) });
         }
     }
     for Submission { id, source, reply } in unmatched {
         let reason = reply.as_ref().err().map_or("the set has no puzzle with this id", String::as_str).into();
-        rows.push(Row { id: id.clone(), verdict: "unmatched", file: source.clone(), reason, ..Row::default() });
+        rows.push(GradebookRow {
+            id: id.clone(),
+            verdict: "unmatched",
+            file: source.clone(),
+            reason,
+            ..GradebookRow::default()
+        });
     }
 
     let mut csv = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        csv.serialize(Row { id: as_text(&row.id), file: as_text(&row.file), reason: as_text(&row.reason), ..row })?;
+        csv.serialize(GradebookRow {
+            id: as_text(&row.id),
+            file: as_text(&row.file),
+            reason: as_text(&row.reason),
+            ..row
+        })?;
     }
     out.write_all(&csv.into_inner().map_err(|error| error.into_error())?)
 }
 
-fn mark(puzzle: &str, submission: &Submission) -> Row {
+fn mark(puzzle: &str, submission: &Submission) -> GradebookRow {
     let arena = Arena::new();
     // A puzzle that cannot be read is not the fault of whoever answered it, so there is no score.
-    let mut referee = match referee_for(&arena, "the puzzle", puzzle) {
+    let mut referee = match referee_for(&arena, puzzle) {
         Ok(referee) => referee,
-        Err(reason) => return Row { verdict: Grade::Unknown.name(), reason, ..Row::default() },
+        Err(reason) => return GradebookRow { verdict: Grade::Unknown.name(), reason, ..GradebookRow::default() },
     };
     let checked = submission.reply.clone().and_then(|reply| referee.check(&reply).map_err(|error| error.to_string()));
     match checked {
         Ok(verdict) => {
             let plan = (!verdict.is_claim()).then_some(&verdict.replay);
-            Row {
+            GradebookRow {
                 verdict: verdict.grade().name(),
                 score: verdict.score(),
                 crossings: plan.map(|plan| plan.crossings()),
                 time: plan.map(|plan| plan.time()),
                 optimum: verdict.optimum.as_ref().and_then(Hint::time),
                 reason: reason(&verdict),
-                ..Row::default()
+                ..GradebookRow::default()
             }
         }
-        Err(reason) => Row { verdict: Grade::Unreadable.name(), score: Some(0.0), reason, ..Row::default() },
+        Err(reason) => {
+            GradebookRow { verdict: Grade::Unreadable.name(), score: Some(0.0), reason, ..GradebookRow::default() }
+        }
     }
 }
 

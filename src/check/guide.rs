@@ -1,6 +1,7 @@
 //! The optimum and hints, worked out once however many plans ask.
 
-use crate::hash::Map;
+use crate::Puzzle;
+use crate::hash::HashMap;
 use crate::position::{Move, Position};
 use crate::search::{BestCrossing, Plan, Solver, Stopped};
 use std::cell::OnceCell;
@@ -40,13 +41,15 @@ impl Hint {
 }
 
 pub(super) struct Guide<'a> {
+    /// The solver for the optimum, and the one for hints, which gives up sooner.
     thorough: Solver<'a>,
     modest: Solver<'a>,
     optimum: Option<Hint>,
     /// An optimal plan from the start. The rest of it is the best from any of its states.
     plan: Option<Plan>,
+    /// Every state's best crossing, if the puzzle is small.
     table: OnceCell<Option<Vec<BestCrossing>>>,
-    memo: Map<Position<'a>, Hint>,
+    memo: HashMap<Position<'a>, Hint>,
 }
 
 impl<'a> Guide<'a> {
@@ -60,14 +63,15 @@ impl<'a> Guide<'a> {
             optimum: None,
             plan: None,
             table: OnceCell::new(),
-            memo: Map::default(),
+            memo: HashMap::default(),
         }
     }
 
     /// Only a complete plan's verdict hangs on the optimum, so only that is worth a long search.
     pub fn optimum(&mut self, start: &Position<'a>, is_needed: bool) -> Hint {
         if is_needed {
-            self.optimum.get_or_insert_with(|| hint_from(&self.thorough, &self.thorough.plan_from(start))).clone()
+            let search = || hint_from(self.thorough.puzzle(), &self.thorough.plan_from(start));
+            self.optimum.get_or_insert_with(search).clone()
         } else {
             self.hint(start)
         }
@@ -90,7 +94,7 @@ impl<'a> Guide<'a> {
             let is_start = *position == Position::start(puzzle);
             let solver = if is_start && self.thorough.has_a_formula() { &self.thorough } else { &self.modest };
             let found = solver.plan_from(position);
-            let hint = hint_from(&self.modest, &found);
+            let hint = hint_from(puzzle, &found);
             if is_start {
                 self.plan = found.ok().flatten();
             }
@@ -138,11 +142,9 @@ impl<'a> Guide<'a> {
     }
 }
 
-fn hint_from(solver: &Solver, found: &Result<Option<Plan>, Stopped>) -> Hint {
+fn hint_from(puzzle: &Puzzle, found: &Result<Option<Plan>, Stopped>) -> Hint {
     match found {
-        Ok(Some(plan)) => {
-            Hint::Best { time: plan.time, crossings: plan.crossings(), next: plan.moves(solver.puzzle()).next() }
-        }
+        Ok(Some(plan)) => Hint::Best { time: plan.time, crossings: plan.crossings(), next: plan.moves(puzzle).next() },
         Ok(None) => Hint::NoWay,
         Err(stopped) => Hint::Unknown(*stopped),
     }

@@ -86,6 +86,10 @@ impl<'a> Referee<'a> {
     }
 
     /// The whole verdict on the last plan or claim in `text`.
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be read, or could mean more than one thing. An illegal plan is not an error.
     pub fn check(&mut self, text: &str) -> Result<Verdict<'a>, PlanError> {
         let last = self.grammar.read(text).pop().expect("every text has an entry")?;
         let mut verdict = self.ruling().verdicts(&last).pop().expect("every plan has a verdict")?;

@@ -98,6 +98,10 @@ impl<'a> Replay<'a> {
     }
 
     /// Becomes the replay of the last plan in `text`, from the start. After an error, nothing has changed.
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be read. An illegal plan is not an error.
     pub fn play_text(&mut self, text: &str) -> Result<(), PlanError> {
         *self = super::Referee::legal_only(self.scribe).check(text)?.replay;
         Ok(())

@@ -1,14 +1,17 @@
 //! Verdicts in words. Whether a plan is legal is sent on before any search for the rest.
 
 use super::{Grade, Hint, PlanError, Referee, Verdict};
-use crate::report::{Output, Tone, columns};
-use crate::text::{counted, plain};
+use crate::report::{Output, Tone};
+use crate::text::{columns, counted, plain};
 use std::io::{self, Write};
 
-/// Reviews one verdict, and writes it in a few lines.
+/// Reviews one verdict, and writes it in a few lines. A claim must have been reviewed already.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn write_verdict<'a>(referee: &mut Referee<'a>, verdict: &mut Verdict<'a>, out: &mut Output) -> io::Result<()> {
     if verdict.is_claim() {
-        referee.review(verdict);
         let tone = if verdict.grade() == Grade::Impossible { Tone::Good } else { Tone::Bad };
         out.line(tone, format_args!("claim:    {}", of_a_claim(verdict)))?;
     } else {
@@ -104,7 +107,11 @@ impl Rows {
         Self { width: sources.map(|source| columns(source.as_ref())).max().unwrap_or(0), counts: [0; _] }
     }
 
-    /// Reviews a verdict, and writes its row.
+    /// Reviews a verdict, and writes its row. A claim must have been reviewed already.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn row<'a>(
         &mut self,
         referee: &mut Referee<'a>,
@@ -112,7 +119,6 @@ impl Rows {
         result: &mut Result<Verdict<'a>, PlanError>,
         out: &mut Output,
     ) -> io::Result<()> {
-        result.iter_mut().filter(|verdict| verdict.is_claim()).for_each(|claim| referee.review(claim));
         let grade = Grade::of(result);
         let legality =
             if matches!(grade, Grade::Optimal | Grade::Complete | Grade::Unfinished) { "legal" } else { grade.name() };
@@ -129,6 +135,10 @@ impl Rows {
     }
 
     /// Writes how many plans got each grade.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn finish(self, out: &mut Output) -> io::Result<()> {
         let grades = Grade::ALL.iter().zip(self.counts).filter(|&(_, count)| count > 0);
         let grades: Vec<String> = grades.map(|(grade, count)| format!("{count} {}", grade.name())).collect();

@@ -9,6 +9,7 @@ use super::{FaultKind, Form, PlanError, Replay, Verdict};
 use crate::Fault;
 use crate::position::Position;
 use crate::text::{WrittenState, counted, signs::Way};
+use std::ops::Range;
 
 /// Tuples of more counts than this are not tried in every order.
 const MOST_REORDERED: usize = 6;
@@ -51,11 +52,7 @@ impl<'a> Ruling<'_, 'a> {
         restarts
     }
 
-    fn verdict(&self, plan: &WrittenPlan<'a>, lines: std::ops::Range<usize>) -> Result<Verdict<'a>, PlanError> {
-        fn within<'s, 'a>(steps: &'s [Step<'a>], lines: &std::ops::Range<usize>) -> &'s [Step<'a>] {
-            &steps[steps.partition_point(|step| step.line < lines.start)
-                ..steps.partition_point(|step| step.line < lines.end)]
-        }
+    fn verdict(&self, plan: &WrittenPlan<'a>, lines: Range<usize>) -> Result<Verdict<'a>, PlanError> {
         let steps = within(&plan.steps, &lines);
         let mut verdict = Verdict::new(self.replay(steps)?, plan.form, lines.start, plan.skipped);
         if let Some(cut) = plan.between_commas.as_ref().filter(|_| !verdict.replay.is_complete()) {
@@ -66,10 +63,8 @@ impl<'a> Ruling<'_, 'a> {
         // A fault at the very first crossing is also what a notation that is not understood looks like.
         let is_decided = replay.illegal().is_some() && replay.crossings() > 0;
         let broken = plan.broken.as_ref().filter(|_| !is_decided);
-        let doubt = plan
-            .doubt
-            .as_ref()
-            .or(plan.doubt_unless_complete.as_ref().filter(|_| !replay.is_complete() && !is_decided));
+        let may_go_on = !replay.is_complete() && !is_decided;
+        let doubt = plan.doubt.as_ref().or(plan.doubt_unless_complete.as_ref().filter(|_| may_go_on));
         if let Some(error) = broken.or(doubt).filter(|_| is_last) {
             return Err(error.clone());
         } else if !replay.is_complete() {
@@ -119,16 +114,12 @@ impl<'a> Ruling<'_, 'a> {
         {
             return Err("the arrows may be directions, or only lead from step to step; number the crossings".into());
         }
-        let mut named =
-            loads().flat_map(|load| load.named.members()).filter(|&(role, _)| Some(role) != cast.sole_rower());
-        let everyone = (0..cast.roles().len())
-            .filter(|&role| Some(role) != cast.sole_rower())
-            .map(|role| (role, cast.roles()[role].count));
-        if (verdict.skipped.lines > 0 || verdict.line > 1)
-            && verdict.form != Form::List
-            && loads().all(|load| !load.is_marked)
-            && named.by_ref().eq(everyone)
-        {
+        let is_not_implied = |&(role, _): &(usize, u32)| Some(role) != cast.sole_rower();
+        let named = loads().flat_map(|load| load.named.members()).filter(is_not_implied);
+        let everyone = cast.roles().iter().map(|role| role.count).enumerate().filter(is_not_implied);
+        let has_other_text = verdict.skipped.lines > 0 || verdict.line > 1;
+        let is_bare = verdict.form != Form::List && loads().all(|load| !load.is_marked);
+        if has_other_text && is_bare && named.eq(everyone) {
             return Err(
                 "this names everyone once, and may be a list of the cast; give each crossing a direction".into()
             );
@@ -149,6 +140,7 @@ impl<'a> Ruling<'_, 'a> {
         Ok(())
     }
 
+    /// Refuses tuples that would be a complete plan if their counts were in another order.
     fn refuse_other_orders(&self, steps: &[Step<'a>]) -> Result<(), String> {
         let puzzle = self.unplayed.scribe().puzzle();
         let roles = puzzle.cast.roles();
@@ -182,6 +174,12 @@ impl<'a> Ruling<'_, 'a> {
         }
         Ok(())
     }
+}
+
+/// The steps that are on these lines.
+fn within<'s, 'a>(steps: &'s [Step<'a>], lines: &Range<usize>) -> &'s [Step<'a>] {
+    let first_from = |line: usize| steps.partition_point(|step| step.line < line);
+    &steps[first_from(lines.start)..first_from(lines.end)]
 }
 
 /// Every order of `0..length`, the usual one first.

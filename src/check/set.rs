@@ -3,7 +3,7 @@
 use super::Referee;
 use crate::catalogue::Arena;
 use crate::file::{self, Error, composed};
-use crate::hash::Map;
+use crate::hash::HashMap;
 use crate::text::{Scribe, excerpt};
 use serde::Deserialize;
 use std::io::Read;
@@ -13,17 +13,17 @@ use std::io::Read;
 pub struct Set {
     /// Each id, with the text of its puzzle file.
     pub(super) entries: Vec<(String, String)>,
-    by_id: Map<String, usize>,
+    by_id: HashMap<String, usize>,
 }
 
 #[derive(Deserialize)]
-struct Line {
+struct StoredEntry {
     id: serde_json::Value,
-    metadata: Metadata,
+    metadata: StoredMetadata,
 }
 
 #[derive(Deserialize)]
-struct Metadata {
+struct StoredMetadata {
     puzzle: String,
 }
 
@@ -32,14 +32,15 @@ impl Set {
     ///
     /// # Errors
     ///
-    /// If a line has no `id` or no `metadata.puzzle`, or if two have the same id.
+    /// If it cannot be read as UTF-8 or is too large, if a line lacks a proper `id` or `metadata.puzzle`, or if two have
+    /// the same id.
     pub fn read(name: &str, source: impl Read) -> Result<Self, Error> {
         let bytes = file::read_bytes(name, source, super::MAX_MEBIBYTES)?;
-        let mut set = Self { entries: Vec::new(), by_id: Map::default() };
+        let mut set = Self { entries: Vec::new(), by_id: HashMap::default() };
         for (number, line) in (1..).zip(file::decode(name, &bytes)?.lines()).filter(|(_, line)| !line.trim().is_empty())
         {
             let refusal = |problem: String| Error::new(format!("{name}:{number}: {problem}"));
-            let line: Line = serde_json::from_str(line).map_err(|error| {
+            let line: StoredEntry = serde_json::from_str(line).map_err(|error| {
                 let problem = "a set has one JSON object on each line, with an `id` and a `metadata.puzzle`";
                 refusal(format!("{problem}; this one goes wrong at column {}", error.column()))
             })?;
@@ -73,7 +74,7 @@ impl Set {
 }
 
 /// A referee for the text of a puzzle file, or what is wrong with that.
-pub(super) fn referee_for<'a>(arena: &'a Arena, name: &str, text: &str) -> Result<Referee<'a>, String> {
-    let loaded = file::load_from(arena, name, text.as_bytes()).map_err(|error| error.to_string())?;
+pub(super) fn referee_for<'a>(arena: &'a Arena, text: &str) -> Result<Referee<'a>, String> {
+    let loaded = file::load_from(arena, "the puzzle", text.as_bytes()).map_err(|error| error.to_string())?;
     Ok(Referee::new(Scribe::new(arena.alloc(loaded.puzzle), None).map_err(|error| error.to_string())?))
 }

@@ -4,9 +4,9 @@
 //! One that goes back keeps an empty box in each row that it passes, so that it crosses no words.
 
 use super::Error;
-use super::canvas::{COLUMN, Frame, LINE};
+use super::canvas::{COLUMN, LINE, Point, Rect};
 use super::labels::{Caption, Labeller};
-use super::layout::{self, Item};
+use super::layout::{self, LayoutBox};
 use super::lettering::widest;
 use crate::search::{Edge, Graph};
 
@@ -16,10 +16,10 @@ const MAX_PASSED: usize = 50_000;
 /// Boxes: one for each node, then one for each edge's label, then the empty ones.
 pub struct Arrangement {
     pub labels: Vec<Caption>,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<Rect>,
     /// For each edge, its boxes from end to end. The second is its label.
     pub routes: Vec<Vec<usize>>,
-    items: Vec<Item>,
+    items: Vec<LayoutBox>,
 }
 
 impl Arrangement {
@@ -54,15 +54,16 @@ impl Arrangement {
     }
 
     /// Where the line between two boxes meets the first. Lines are spread along its side, so that each can be followed.
-    pub fn port(&self, index: usize, other: usize) -> (f64, f64) {
+    pub fn port(&self, index: usize, other: usize) -> Point {
         let item = &self.items[index];
         let frame = self.frames[index];
-        let (side, y) =
-            if self.items[other].row < item.row { (&item.above, frame.top) } else { (&item.below, frame.bottom()) };
+        let goes_up = self.items[other].row < item.row;
+        let side = if goes_up { &item.above } else { &item.below };
+        let y = if goes_up { frame.top } else { frame.bottom() };
         let order = |index: usize| (self.frames[index].centre(), index);
         let rank = side.iter().filter(|&&rival| order(rival) < order(other)).count() as f64;
         let spacing = (0.8 * frame.width / side.len() as f64).min(14.0);
-        (frame.centre() + (rank - (side.len() - 1) as f64 / 2.0) * spacing, y)
+        Point { x: frame.centre() + (rank - (side.len() - 1) as f64 / 2.0) * spacing, y }
     }
 
     fn add_label(&mut self, label: Caption, row: usize, padding: f64) {
@@ -73,15 +74,16 @@ impl Arrangement {
     }
 
     fn add_box(&mut self, row: usize, width: f64, height: f64) -> usize {
-        self.items.push(Item { row, width, above: Vec::new(), below: Vec::new() });
-        self.frames.push(Frame { width, height, ..Frame::default() });
+        self.items.push(LayoutBox { row, width, above: Vec::new(), below: Vec::new() });
+        self.frames.push(Rect { width, height, ..Rect::default() });
         self.items.len() - 1
     }
 
     fn add_route(&mut self, route: Vec<usize>) {
         for pair in route.windows(2) {
             let is_downward = self.items[pair[0]].row < self.items[pair[1]].row;
-            let (upper, lower) = if is_downward { (pair[0], pair[1]) } else { (pair[1], pair[0]) };
+            let upper = if is_downward { pair[0] } else { pair[1] };
+            let lower = if is_downward { pair[1] } else { pair[0] };
             self.items[upper].below.push(lower);
             self.items[lower].above.push(upper);
         }
@@ -104,7 +106,7 @@ impl Arrangement {
             let height = row.iter().map(|&index| frames[index].height).fold(0.0, f64::max);
             for &index in row {
                 let width = frames[index].width;
-                frames[index] = Frame { left: centres[index] - width / 2.0, top, width, height };
+                frames[index] = Rect { left: centres[index] - width / 2.0, top, width, height };
             }
             top += height;
         }

@@ -1,6 +1,6 @@
 //! A graph for Graphviz.
 
-use super::labels::{Caption, Labeller, Style};
+use super::labels::{Caption, Labeller, Palette, Style};
 use super::legend::{legend, paragraph};
 use super::lettering::with_entities;
 use super::{Drawing, Error, INK};
@@ -11,6 +11,10 @@ use std::io::Write;
 const NEXT_LINE_AT_THE_LEFT: &str = r#"\l" + ""#;
 
 /// Writes the graph as DOT.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn dot(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
     let graph = drawing.graph;
     let labeller = Labeller::new(drawing);
@@ -40,17 +44,17 @@ pub fn dot(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
 }
 
 fn attributes(label: &Caption, is_node: bool) -> String {
-    let [stroke, ink, ground] = label.kind.colours();
-    let (style, width) = match label.kind {
-        Style::Ordinary => ("solid", 1),
-        Style::OnPlan => ("solid", 3),
-        Style::Unsafe => ("dashed", 1),
-        Style::Repeat => ("dotted", 1),
+    let Palette { line: stroke, text: ink, ground } = label.style.colours();
+    let style = match label.style {
+        Style::Ordinary | Style::OnPlan => "solid",
+        Style::Unsafe => "dashed",
+        Style::Repeat => "dotted",
     };
+    let width = if label.style == Style::OnPlan { 3 } else { 1 };
     let pen = format!(r#"color="{stroke}", fontcolor="{ink}", penwidth={width}"#);
     if is_node {
         let text = escaped(&label.lines, "\\n");
-        let corners = if label.kind == Style::Unsafe { "" } else { ",rounded" };
+        let corners = if label.style == Style::Unsafe { "" } else { ",rounded" };
         format!(r#"label="{text}", {pen}, style="{style},filled{corners}", fillcolor="{ground}""#)
     } else {
         format!(r#"label=" {} ", {pen}, style={style}"#, escaped(&label.lines, " \\n "))

@@ -4,9 +4,8 @@ use super::lettering::{pinned_letters, pinned_words, wrapped};
 use super::shorthand::Shorthand;
 use super::{Drawing, GREY, INK, PLAN_FILL, PLAN_INK, UNSAFE_INK};
 use crate::State;
-use crate::report::columns;
 use crate::search::{Edge, Refusal};
-use crate::text::spoken;
+use crate::text::{columns, spoken};
 
 /// If the start takes more columns than this, every state has a line for each place.
 const ONE_LINE: usize = 14;
@@ -31,21 +30,26 @@ impl Style {
         }
     }
 
-    /// The colours of its line, its text and its ground.
-    pub fn colours(self) -> [&'static str; 3] {
+    pub fn colours(self) -> Palette {
         match self {
-            Self::Ordinary => [GREY, INK, "white"],
-            Self::OnPlan => [PLAN_INK, INK, PLAN_FILL],
-            Self::Unsafe => [UNSAFE_INK, UNSAFE_INK, "white"],
-            Self::Repeat => [GREY, GREY, "white"],
+            Self::Ordinary => Palette { line: GREY, text: INK, ground: "white" },
+            Self::OnPlan => Palette { line: PLAN_INK, text: INK, ground: PLAN_FILL },
+            Self::Unsafe => Palette { line: UNSAFE_INK, text: UNSAFE_INK, ground: "white" },
+            Self::Repeat => Palette { line: GREY, text: GREY, ground: "white" },
         }
     }
+}
+
+pub struct Palette {
+    pub line: &'static str,
+    pub text: &'static str,
+    pub ground: &'static str,
 }
 
 /// A state's words, or an edge's.
 pub struct Caption {
     pub lines: Vec<String>,
-    pub kind: Style,
+    pub style: Style,
 }
 
 pub struct Labeller<'a> {
@@ -58,8 +62,7 @@ pub struct Labeller<'a> {
 impl<'a> Labeller<'a> {
     pub fn new(drawing: &Drawing<'a>) -> Self {
         let roles = drawing.scribe.puzzle().cast.roles();
-        let has_letters = roles.iter().all(|role| role.symbol.chars().count() == 1);
-        let pin = if has_letters { pinned_letters } else { pinned_words };
+        let pin = if drawing.scribe.has_letters { pinned_letters } else { pinned_words };
         let mut labeller = Self { drawing: *drawing, shorthand: Shorthand::new(roles), is_stacked: false, pin };
         labeller.is_stacked = columns(&labeller.parts(drawing.graph.nodes[0].state)[0]) > ONE_LINE;
         labeller
@@ -69,8 +72,8 @@ impl<'a> Labeller<'a> {
         let node = &self.drawing.graph.nodes[index];
         let parts = self.parts(node.state);
         let lines = parts.iter().flat_map(|part| wrapped(part, WIDEST_STATE)).map(|line| (self.pin)(&spoken(&line)));
-        let kind = Style::of(node.refusal, self.drawing.shows_plan && node.plan_step.is_some());
-        Caption { lines: lines.chain(self.drawing.caption(index)).collect(), kind }
+        let style = Style::of(node.refusal, self.drawing.shows_plan && node.plan_step.is_some());
+        Caption { lines: lines.chain(self.drawing.caption(index)).collect(), style }
     }
 
     /// The load, after its number if the plan makes this crossing. The states show where it lands.
@@ -81,8 +84,8 @@ impl<'a> Labeller<'a> {
         let number = step.map(|step| format!("{step}. ")).unwrap_or_default();
         let load = number + &self.shorthand.apply(&scribe.load(crossing.load));
         let lines = wrapped(&load, WIDEST_LOAD).into_iter().map(|line| (self.pin)(&spoken(&line)));
-        let kind = Style::of(graph.nodes[edge.to].refusal, step.is_some());
-        Caption { lines: lines.chain(self.drawing.time(crossing)).collect(), kind }
+        let style = Style::of(graph.nodes[edge.to].refusal, step.is_some());
+        Caption { lines: lines.chain(self.drawing.time(crossing)).collect(), style }
     }
 
     /// A state as the scribe writes it, in shorthand, and broken between places and between things remembered.

@@ -1,4 +1,4 @@
-//! Where things go in a layered drawing.
+//! Where things go in a [layered drawing](https://en.wikipedia.org/wiki/Layered_graph_drawing), by the barycentre method.
 //!
 //! Each edge's label is a box of its own, in a row between two rows of states. Boxes in a row never
 //! overlap and edges run only between rows, so nothing can cover a label.
@@ -8,7 +8,7 @@ const ROUNDS: usize = 60;
 /// After this many rounds the order within each row is fixed, and boxes only slide.
 const SORTING_ROUNDS: usize = 16;
 
-pub struct Item {
+pub struct LayoutBox {
     pub row: usize,
     pub width: f64,
     pub above: Vec<usize>,
@@ -16,7 +16,7 @@ pub struct Item {
 }
 
 /// Each item's centre, with the leftmost edge of any at 0. Items start in the order given.
-pub fn centres(items: &[Item], keeps_order: bool) -> Vec<f64> {
+pub fn centres(items: &[LayoutBox], keeps_order: bool) -> Vec<f64> {
     let mut rows = vec![Vec::new(); items.iter().map(|item| item.row + 1).max().unwrap_or(0)];
     items.iter().enumerate().for_each(|(index, item)| rows[item.row].push(index));
     let mut centres = vec![0.0; items.len()];
@@ -29,8 +29,9 @@ pub fn centres(items: &[Item], keeps_order: bool) -> Vec<f64> {
         for step in 0..rows.len() {
             let row = if is_downward { step } else { rows.len() - 1 - step };
             for &index in &rows[row] {
-                let Item { above, below, .. } = &items[index];
-                let (behind, ahead) = if is_downward { (above, below) } else { (below, above) };
+                let LayoutBox { above, below, .. } = &items[index];
+                let behind = if is_downward { above } else { below };
+                let ahead = if is_downward { below } else { above };
                 let ahead = if is_sorting || round == 0 { &[][..] } else { ahead };
                 let mean = |side: &[usize]| side.iter().map(|&other| centres[other]).sum::<f64>() / side.len() as f64;
                 wishes[index] = match (behind.is_empty(), ahead.is_empty()) {
@@ -52,24 +53,35 @@ pub fn centres(items: &[Item], keeps_order: bool) -> Vec<f64> {
     centres.iter().map(|centre| centre - left).collect()
 }
 
-/// Puts each item as near its wish as it can be without overlap: those that would collide are
-/// joined in a run, which goes to the mean of their wishes.
-fn place_row(row: &[usize], items: &[Item], wishes: &[f64], centres: &mut [f64]) {
-    // Each run's length and the sum of its wishes, measured from where tight packing would put it.
-    let mut runs: Vec<(usize, f64)> = Vec::new();
+/// Boxes that stand side by side, and move as one.
+struct Run {
+    length: usize,
+    /// The sum of how far each wishes to be from where tight packing would put it.
+    wished_shifts: f64,
+}
+
+impl Run {
+    fn shift(&self) -> f64 {
+        self.wished_shifts / self.length as f64
+    }
+}
+
+/// Puts each item as near its wish as it can be without overlap: those that would collide are joined in a run, which
+/// goes to the mean of their wishes. This is "pool adjacent violators", from
+/// [isotonic regression](https://en.wikipedia.org/wiki/Isotonic_regression).
+fn place_row(row: &[usize], items: &[LayoutBox], wishes: &[f64], centres: &mut [f64]) {
+    let mut runs: Vec<Run> = Vec::new();
     let mut edge = 0.0;
     for &index in row {
         centres[index] = edge + items[index].width / 2.0;
         edge += items[index].width + GAP;
-        let mut length = 1;
-        let mut sum = wishes[index] - centres[index];
-        while let Some(earlier) =
-            runs.pop_if(|(other_length, other_sum)| *other_sum / *other_length as f64 > sum / length as f64)
-        {
-            (length, sum) = (length + earlier.0, sum + earlier.1);
+        let mut run = Run { length: 1, wished_shifts: wishes[index] - centres[index] };
+        while let Some(earlier) = runs.pop_if(|earlier| earlier.shift() > run.shift()) {
+            run.length += earlier.length;
+            run.wished_shifts += earlier.wished_shifts;
         }
-        runs.push((length, sum));
+        runs.push(run);
     }
-    let shifts = runs.into_iter().flat_map(|(length, sum)| std::iter::repeat_n(sum / length as f64, length));
+    let shifts = runs.into_iter().flat_map(|run| std::iter::repeat_n(run.shift(), run.length));
     row.iter().zip(shifts).for_each(|(&index, shift)| centres[index] += shift);
 }

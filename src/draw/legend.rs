@@ -5,8 +5,7 @@ use super::labels::Labeller;
 use super::lettering::{pinned_start, pinned_words, prose, wrapped};
 use crate::report::Statement;
 use crate::search::{Refusal, Strategy};
-use crate::text::Scribe;
-use crate::text::spoken;
+use crate::text::{Scribe, spoken};
 use crate::{Notation, Place};
 use std::collections::BTreeSet;
 
@@ -34,7 +33,10 @@ pub fn legend(labeller: &Labeller) -> Vec<String> {
     if refusals().any(|refusal| refusal == Refusal::Repeated) {
         lines.push(format!("A dotted state is a repeat: it is {}.", drawing.meaning_of_repeat()));
     }
-    lines.extend((!broken.is_empty()).then(|| "A dashed state is unsafe, by the rule in its brackets:".into()));
+    if broken.is_empty() {
+        return lines;
+    }
+    lines.push("A dashed state is unsafe, by the rule in its brackets:".into());
     let statement = Statement::new(drawing.scribe);
     for rule in broken {
         lines.extend(paragraph(&format!("[{}] {}", rule + 1, statement.rules[rule].reason())));
@@ -62,9 +64,9 @@ fn notation(scribe: &Scribe) -> String {
 
 fn memory(scribe: &Scribe) -> impl Iterator<Item = &'static str> {
     let puzzle = scribe.puzzle();
-    let has_trips = puzzle.cast.roles().iter().any(|role| role.trips.is_some());
+    let has_trips = puzzle.cast.has_trips();
     let meanings = [
-        (puzzle.remembers_phase()).then_some("{phase} is the next crossing's number in the cycle."),
+        puzzle.remembers_phase().then_some("{phase} is the next crossing's number in the cycle."),
         has_trips.then_some("{trips} counts the crossings made by those who may make only so many."),
         puzzle.remembers_load().then_some("{previous} is the last load."),
     ];

@@ -1,7 +1,6 @@
 //! Fitting users' text into a picture, in an order that no script can change.
 
-use crate::report::columns;
-use crate::text::{plain, shortened};
+use crate::text::{columns, plain, shortened};
 
 /// Unicode's left-to-right mark. It is invisible, and counts as a Latin letter when a line is put in order.
 const PIN: char = '\u{200e}';
@@ -26,6 +25,11 @@ pub fn filled(phrases: impl IntoIterator<Item = impl AsRef<str>>, width: usize) 
         }
     }
     lines
+}
+
+/// The digits that a name ends in, such as the `2` of `wife2`.
+pub fn final_number(name: &str) -> &str {
+    &name[name.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..]
 }
 
 /// The columns in the widest line.

@@ -9,7 +9,8 @@
 //! use river_crossing::search::{GraphOptions, Solver};
 //! use river_crossing::text::Scribe;
 //!
-//! let (solver, scribe) = (Solver::new(&WOLF_GOAT_CABBAGE)?, Scribe::new(&WOLF_GOAT_CABBAGE, None)?);
+//! let solver = Solver::new(&WOLF_GOAT_CABBAGE)?;
+//! let scribe = Scribe::new(&WOLF_GOAT_CABBAGE, None)?;
 //!
 //! let graph = solver.graph(GraphOptions { tree: false, refused: true, max_edges: 100 })?;
 //! draw::dot(&Drawing::new(&scribe, &graph).with_plan(false), std::io::stdout())?;
@@ -103,6 +104,10 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Writes the graph as text.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn text(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
     write_to(out, |out| crate::report::graph(drawing, out))
 }

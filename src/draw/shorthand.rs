@@ -1,6 +1,6 @@
 //! Short symbols for a cast whose own would make a picture too wide: `d1` for `daughter1`.
 
-use super::lettering::{filled, pinned_words, prose};
+use super::lettering::{filled, final_number, pinned_words, prose};
 use crate::Role;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,8 +23,9 @@ impl<'a> Shorthand<'a> {
             roles.iter().flat_map(|role| [role.name, role.symbol]).map(Into::into).collect();
         let mut short = BTreeMap::new();
         for role in roles.iter().filter(|role| is_crowded && letters(role) > SHORT) {
-            short
-                .extend(abbreviations(role.symbol).find(|new| taken.insert(new.clone())).map(|new| (role.symbol, new)));
+            if let Some(free) = abbreviations(role.symbol).find(|new| taken.insert(new.clone())) {
+                short.insert(role.symbol, free);
+            }
         }
         Self { roles, short }
     }
@@ -52,8 +53,8 @@ impl<'a> Shorthand<'a> {
 
 /// Ever longer beginnings, each with the number that the symbol ends in; then its initial with any number.
 fn abbreviations(symbol: &str) -> impl Iterator<Item = String> {
-    let stem = symbol.trim_end_matches(|mark: char| mark.is_ascii_digit());
-    let number = Some(&symbol[stem.len()..]).filter(|number| number.len() <= SHORT).unwrap_or_default();
+    let (stem, number) = symbol.split_at(symbol.len() - final_number(symbol).len());
+    let number = if number.len() <= SHORT { number } else { "" };
     let beginning = move |letters: usize| stem.chars().take(letters).collect::<String>();
     let numbered = (2..).map(move |serial: u32| format!("{}{serial}", beginning(1)));
     (1..=SHORT).map(move |letters| beginning(letters) + number).chain(numbered)

@@ -1,13 +1,17 @@
 //! A graph as a picture.
 
 use super::arrange::Arrangement;
-use super::canvas::{Canvas, Frame};
+use super::canvas::{Canvas, Point, Rect, Size};
 use super::labels::{Labeller, Style};
 use super::legend::legend;
 use super::{Drawing, Error};
 use std::io::Write;
 
 /// Writes the graph as SVG.
+///
+/// # Errors
+///
+/// If the graph is too tangled to draw, or the writer fails.
 pub fn svg(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
     let labeller = Labeller::new(drawing);
     let mut canvas = Canvas::default();
@@ -17,48 +21,47 @@ pub fn svg(drawing: &Drawing, out: impl Write) -> Result<(), Error> {
     }
     for (index, (label, &frame)) in arrangement.labels.iter().zip(&arrangement.frames).enumerate() {
         if let Some(node) = drawing.graph.nodes.get(index) {
-            outline(&mut canvas, frame, label.kind, node.is_goal);
+            outline(&mut canvas, frame, label.style, node.is_goal);
         }
-        let [_, ink, _] = label.kind.colours();
-        canvas.centred(frame, &label.lines, ink);
+        canvas.centred(frame, &label.lines, label.style.colours().text);
     }
-    let farthest = |side: fn(Frame) -> f64| arrangement.frames.iter().copied().map(side).fold(0.0, f64::max);
-    let size = (farthest(Frame::right), farthest(Frame::bottom));
+    let farthest = |side: fn(Rect) -> f64| arrangement.frames.iter().copied().map(side).fold(0.0, f64::max);
+    let size = Size { width: farthest(Rect::right), height: farthest(Rect::bottom) };
     canvas.finish(drawing.scribe.puzzle().title, &legend(&labeller), size, out)
 }
 
-fn outline(canvas: &mut Canvas, frame: Frame, kind: Style, is_double: bool) {
-    let [.., ground] = kind.colours();
-    let corners = if kind == Style::Unsafe { 0 } else { 6 };
-    canvas.rect(frame, &format!(r#"rx="{corners}" fill="{ground}" {}"#, stroke(kind)));
+fn outline(canvas: &mut Canvas, frame: Rect, style: Style, is_double: bool) {
+    let ground = style.colours().ground;
+    let corners = if style == Style::Unsafe { 0 } else { 6 };
+    canvas.rect(frame, &format!(r#"rx="{corners}" fill="{ground}" {}"#, stroke(style)));
     if is_double {
         canvas.rect(frame.inset(4.0, 4.0), &format!(r#"rx="3" fill="none" {}"#, stroke(Style::Ordinary)));
     }
 }
 
 fn edge(canvas: &mut Canvas, arrangement: &Arrangement, route: &[usize], has_arrow: bool) {
-    let kind = arrangement.labels[route[1]].kind;
-    let [ink, ..] = kind.colours();
+    let style = arrangement.labels[route[1]].style;
+    let ink = style.colours().line;
     let mut path = String::new();
     for (step, pair) in route.windows(2).enumerate() {
-        let (x1, y1) = arrangement.port(pair[0], pair[1]);
-        let (x2, mut y2) = arrangement.port(pair[1], pair[0]);
+        let from = arrangement.port(pair[0], pair[1]);
+        let mut to = arrangement.port(pair[1], pair[0]);
         if has_arrow && step == route.len() - 2 {
-            let down = (y2 - y1).signum();
-            canvas.arrowhead((x2, y2), (0.0, down), ink);
-            y2 -= 9.0 * down;
+            let down = (to.y - from.y).signum();
+            canvas.arrowhead(to, Point { x: 0.0, y: down }, ink);
+            to.y -= 9.0 * down;
         }
         // The line stops at a label, and runs on through an empty box.
         let join = if pair[0] < arrangement.labels.len() { 'M' } else { 'L' };
-        let middle = (y1 + y2) / 2.0;
-        path += &format!("{join}{x1:.1} {y1:.1}C{x1:.1} {middle:.1} {x2:.1} {middle:.1} {x2:.1} {y2:.1}");
+        let middle = (from.y + to.y) / 2.0;
+        path += &format!("{join}{from}C{} {} {to}", Point { y: middle, ..from }, Point { y: middle, ..to });
     }
-    canvas.path(&path, &format!(r#"fill="none" {}"#, stroke(kind)));
+    canvas.path(&path, &format!(r#"fill="none" {}"#, stroke(style)));
 }
 
-fn stroke(kind: Style) -> String {
-    let [ink, ..] = kind.colours();
-    let shape = match kind {
+fn stroke(style: Style) -> String {
+    let ink = style.colours().line;
+    let shape = match style {
         Style::Ordinary => "",
         Style::OnPlan => r#" stroke-width="3""#,
         Style::Unsafe => r#" stroke-dasharray="6 3""#,

@@ -1,7 +1,7 @@
 //! The puzzles that have names.
 
 use super::Error;
-use super::mistake::suggestion;
+use super::diagnostic::suggestion;
 use crate::catalogue::{self, Arena};
 use crate::puzzle::{CastError, MAX_NUMBER};
 use crate::{Puzzle, WOLF_GOAT_CABBAGE};
@@ -113,6 +113,10 @@ impl BuiltIn {
 }
 
 /// The puzzle that `name` or `name:1,2,3` stands for.
+///
+/// # Errors
+///
+/// If no puzzle has that name, or the numbers do not suit it.
 pub fn built_in<'a>(arena: &'a Arena, argument: &str) -> Result<Puzzle<'a>, Error> {
     let (name, numbers) = argument.split_once(':').map_or((argument, None), |(name, numbers)| (name, Some(numbers)));
     let Some(entry) = BUILT_IN.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)) else {

@@ -5,6 +5,10 @@ use std::{borrow::Cow, io::Read};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// Reads all of `source`, which may be at most `max_mebibytes`. Messages call it `name`.
+///
+/// # Errors
+///
+/// If reading fails, or there is too much.
 pub fn read_bytes(name: &str, source: impl Read, max_mebibytes: u64) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let read = source.take((max_mebibytes << 20) + 1).read_to_end(&mut bytes);

@@ -16,8 +16,8 @@
 
 mod built_in;
 mod cast;
+mod diagnostic;
 mod input;
-mod mistake;
 mod rules;
 mod syntax;
 mod top;
@@ -27,10 +27,10 @@ mod write;
 
 pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub(crate) use cast::is_name;
+pub use diagnostic::Error;
 pub(crate) use input::decode;
 #[doc(hidden)]
 pub use input::{composed, read_bytes};
-pub use mistake::Error;
 pub use write::write;
 
 use crate::Puzzle;
@@ -52,22 +52,38 @@ pub struct Loaded<'a> {
 }
 
 /// The puzzle in the file at `path`.
+///
+/// # Errors
+///
+/// If the file cannot be read, is too large, or has a mistake.
 pub fn read(arena: &Arena, path: impl AsRef<Path>) -> Result<Puzzle<'_>, Error> {
     Ok(load(arena, path)?.puzzle)
 }
 
 /// [`read`], with the warnings.
+///
+/// # Errors
+///
+/// If the file cannot be read, is too large, or has a mistake.
 pub fn load(arena: &Arena, path: impl AsRef<Path>) -> Result<Loaded<'_>, Error> {
     let name = path.as_ref().to_string_lossy();
     load_from(arena, &name, File::open(&path).map_err(|error| Error::new(format!("{name}: {error}")))?)
 }
 
 /// [`load`] from any reader. Messages call it `name`.
+///
+/// # Errors
+///
+/// If the file cannot be read, is too large, or has a mistake.
 pub fn load_from<'a>(arena: &'a Arena, name: &str, source: impl io::Read) -> Result<Loaded<'a>, Error> {
     parse_whole(arena, name, &input::decode(name, &read_bytes(name, source, MAX_MEBIBYTES)?)?)
 }
 
 /// The puzzle in `text`. Messages call it `name`.
+///
+/// # Errors
+///
+/// If the text has a mistake. The error shows its line and column.
 pub fn parse<'a>(arena: &'a Arena, name: &str, text: &str) -> Result<Puzzle<'a>, Error> {
     Ok(parse_whole(arena, name, text)?.puzzle)
 }

@@ -1,13 +1,14 @@
 //! Text that is not TOML. The parser says where; the remedy comes from looking at that line.
 
-use super::mistake::Mistake;
+use super::diagnostic::Diagnostic;
 use toml::de::DeTable;
 
-pub fn mistake(error: &toml::de::Error, text: &str) -> Mistake {
+pub fn mistake(error: &toml::de::Error, text: &str) -> Diagnostic {
     let span = error.span().unwrap_or_default();
     let (before, after) = text.split_at(text.floor_char_boundary(span.start));
     let line = [before.rsplit('\n').next(), after.split('\n').next()].map(Option::unwrap_or_default).concat();
-    let (line, key) = (line.trim_end(), line.split('=').next().unwrap_or_default().trim_matches([' ', '\t']));
+    let key = line.split('=').next().unwrap_or_default().trim_matches([' ', '\t']);
+    let line = line.trim_end();
     // A line that is right by itself can only be wrong by saying something again.
     let is_repeat = !line.is_empty() && DeTable::parse(line).is_ok_and(|table| !table.get_ref().is_empty());
     let remedies = [
@@ -22,5 +23,5 @@ pub fn mistake(error: &toml::de::Error, text: &str) -> Mistake {
     ];
     let remedy = remedies.into_iter().find_map(|(applies, remedy)| applies.then_some(remedy));
     let remedy = remedy.unwrap_or(r#"write `key = value`, as in `hen = { symbol = "H", count = 2 }`"#);
-    Mistake::at(span, format!("{}; {remedy}", error.message().trim()))
+    Diagnostic::at(span, format!("{}; {remedy}", error.message().trim()))
 }

@@ -1,7 +1,7 @@
 //! TOML values as the types that a puzzle needs, each with its place in the file.
 
 use super::composed;
-use super::mistake::{Mistake, Span, unknown};
+use super::diagnostic::{Diagnostic, Span, unknown};
 use crate::catalogue::Arena;
 use crate::puzzle::MAX_NUMBER;
 use toml::Spanned;
@@ -21,8 +21,11 @@ pub struct Value<'t, 'a> {
 /// A table's keys, each with its place and its value, in the file's order.
 pub struct Table<'t, 'a>(pub Vec<(Span, Value<'t, 'a>)>);
 
-/// Text, kept in the arena, and its place.
-pub type Text<'a> = (&'a str, Span);
+/// Text that is kept in the arena, and where it is in the file.
+pub struct Text<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
 
 impl<'t, 'a> Table<'t, 'a> {
     pub fn new(arena: &'a Arena, table: &'t DeTable<'t>) -> Self {
@@ -33,7 +36,7 @@ impl<'t, 'a> Table<'t, 'a> {
     }
 
     /// Refuses any key but these.
-    pub fn only(self, keys: &[&str]) -> Result<Self, Mistake> {
+    pub fn only(self, keys: &[&str]) -> Result<Self, Diagnostic> {
         match self.0.iter().find(|(_, value)| !keys.contains(&value.key)) {
             Some((span, value)) if TOP_KEYS.contains(&value.key) => Err(value.misplaced(span.clone())),
             Some((span, value)) => Err(unknown("key", value.key, span.clone(), keys)),
@@ -49,8 +52,8 @@ impl<'t, 'a> Table<'t, 'a> {
     pub fn read<T>(
         &self,
         key: &str,
-        read: impl FnOnce(Value<'t, 'a>) -> Result<T, Mistake>,
-    ) -> Result<Option<T>, Mistake> {
+        read: impl FnOnce(Value<'t, 'a>) -> Result<T, Diagnostic>,
+    ) -> Result<Option<T>, Diagnostic> {
         self.get(key).map(read).transpose()
     }
 
@@ -74,44 +77,46 @@ impl<'t, 'a> Value<'t, 'a> {
         self.value.get_ref().is_table()
     }
 
-    pub fn misplaced(self, span: Span) -> Mistake {
-        Mistake::at(span, format!("`{}` belongs to the whole puzzle; move it above `[cast]` and the rules", self.key))
+    pub fn misplaced(self, span: Span) -> Diagnostic {
+        Diagnostic::at(
+            span,
+            format!("`{}` belongs to the whole puzzle; move it above `[cast]` and the rules", self.key),
+        )
     }
 
     /// `example` says how to write one.
-    pub fn table(self, example: &str) -> Result<Table<'t, 'a>, Mistake> {
-        let table = self
-            .value
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.is_not(&format!("keys and values, such as `{example}`")))?;
-        Ok(Table::new(self.arena, table))
+    pub fn table(self, example: &str) -> Result<Table<'t, 'a>, Diagnostic> {
+        match self.value.get_ref().as_table() {
+            Some(table) => Ok(Table::new(self.arena, table)),
+            None => Err(self.is_not(&format!("keys and values, such as `{example}`"))),
+        }
     }
 
     /// `what` says what it should be.
-    pub fn list(self, what: &str) -> Result<Vec<Self>, Mistake> {
+    pub fn list(self, what: &str) -> Result<Vec<Self>, Diagnostic> {
         let items = self.value.get_ref().as_array().ok_or_else(|| self.is_not(what))?;
         Ok(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
-    pub fn text(self) -> Result<Text<'a>, Mistake> {
+    pub fn text(self) -> Result<Text<'a>, Diagnostic> {
         let text = self.value.get_ref().as_str().ok_or_else(|| self.is_not("text in quotes"))?;
-        Ok((self.arena.alloc_str(&composed(text)), self.span()))
+        Ok(Text { text: self.arena.alloc_str(&composed(text)), span: self.span() })
     }
 
     /// One name, or a list of them.
-    pub fn names(self) -> Result<Vec<Text<'a>>, Mistake> {
-        self.text()
-            .map(|name| vec![name])
-            .or_else(|_| self.list("a name in quotes, or a list of them")?.into_iter().map(Self::text).collect())
+    pub fn names(self) -> Result<Vec<Text<'a>>, Diagnostic> {
+        match self.text() {
+            Ok(name) => Ok(vec![name]),
+            Err(_) => self.list("a name in quotes, or a list of them")?.into_iter().map(Self::text).collect(),
+        }
     }
 
-    pub fn flag(self) -> Result<bool, Mistake> {
+    pub fn flag(self) -> Result<bool, Diagnostic> {
         self.value.get_ref().as_bool().ok_or_else(|| self.is_not("`true` or `false`, without quotes"))
     }
 
     /// A whole number from `least` to [`MAX_NUMBER`].
-    pub fn number(self, least: u32) -> Result<u32, Mistake> {
+    pub fn number(self, least: u32) -> Result<u32, Diagnostic> {
         let integer = self.value.get_ref().as_integer();
         let number =
             integer.and_then(|integer| i64::from_str_radix(integer.as_str(), integer.radix()).ok()?.try_into().ok());
@@ -125,7 +130,7 @@ impl<'t, 'a> Value<'t, 'a> {
         })
     }
 
-    fn is_not(self, what: &str) -> Mistake {
-        Mistake::at(self.span(), format!("`{}` must be {what}", self.key))
+    fn is_not(self, what: &str) -> Diagnostic {
+        Diagnostic::at(self.span(), format!("`{}` must be {what}", self.key))
     }
 }

@@ -10,6 +10,10 @@ const MAX_ALIGNED: usize = 32;
 
 /// Writes `puzzle` as a file that [`read`](super::read) makes the same puzzle of. The start and the
 /// goal are the roles' own.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn write(puzzle: &Puzzle, mut out: impl Write) -> io::Result<()> {
     let boat = [("from", puzzle.boat_from.map(quoted)), ("to", puzzle.boat_to.map(quoted))];
     let top = [
@@ -19,12 +23,7 @@ pub fn write(puzzle: &Puzzle, mut out: impl Write) -> io::Result<()> {
         ("seats", number(puzzle.seats)),
         ("max_weight", number(puzzle.max_weight)),
         ("places", (puzzle.places != Puzzle::BANKS).then(|| list(puzzle.places))),
-        (
-            "routes",
-            puzzle
-                .routes
-                .map(|routes| format!("[{}]", routes.iter().map(|ends| list(ends)).collect::<Vec<_>>().join(", "))),
-        ),
+        ("routes", puzzle.routes.map(routes)),
         ("boat", boat.iter().any(|(_, place)| place.is_some()).then(|| inline_table(boat))),
         ("cycle", number(puzzle.cycle)),
     ];
@@ -38,11 +37,15 @@ pub fn write(puzzle: &Puzzle, mut out: impl Write) -> io::Result<()> {
         writeln!(out, "{}{padding} = {}", key(role), role_table(role))?;
     }
     for rule in puzzle.rules {
-        let because = (rule.because != rule.never()).then(|| quoted(rule.because));
+        let because = rule.own_reason().map(quoted);
         let keys = [("never", Some(quoted(rule.never()))), ("where", scope(rule)), ("because", because)];
         writeln!(out, "\n[[rule]]\n{}", settings(keys).join("\n"))?;
     }
     Ok(())
+}
+
+fn routes(routes: &[[&str; 2]]) -> String {
+    format!("[{}]", routes.iter().map(|ends| list(ends)).collect::<Vec<_>>().join(", "))
 }
 
 /// The keys that differ from their defaults.
@@ -94,7 +97,7 @@ fn list(names: &[&str]) -> String {
     format!("[{}]", names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", "))
 }
 
-/// A basic string. TOML would let some characters through that a terminal acts on.
+/// A basic string. `toml_writer` is not used, because it lets through some characters that a terminal acts on.
 fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
     for mark in text.chars() {

@@ -1,4 +1,4 @@
-//! One try at a puzzle: add rules that spoil the best plan until it is long enough, then drop the idle ones.
+//! One try at a puzzle: add rules that spoil the best plan until it is long enough, then drop the needless ones.
 //!
 //! Rules drawn blindly seldom change the optimum. So a rule is kept only if the plan in hand breaks it, and each
 //! search is then spent on a rule that has a chance.
@@ -23,14 +23,14 @@ const LEAST_STATES: usize = 5;
 pub enum Miss {
     TooShort,
     TooLong,
-    /// It has a plan and should not, or has none and should, or is too plain, or has several best plans.
+    /// It has a plan and should not, or has none and should, or is too plain, or has several best plans,
+    /// or its search met a limit.
     Unsuitable,
-    Stopped,
 }
 
 impl From<Stopped> for Miss {
     fn from(_: Stopped) -> Self {
-        Self::Stopped
+        Self::Unsuitable
     }
 }
 
@@ -56,7 +56,7 @@ impl<'a> Attempt<'a> {
     pub fn run(&self, random: &mut Rng) -> Result<(Puzzle<'a>, Option<Plan>), Miss> {
         let bare = draft::without_rules(self.arena, random, self.kind, self.request);
         let (puzzle, plan) = self.add_rules(bare, random)?;
-        let puzzle = self.drop_idle_rules(puzzle, plan.as_ref().map(|plan| plan.time))?;
+        let puzzle = self.drop_needless_rules(puzzle, plan.as_ref().map(|plan| plan.time))?;
         // These two kinds are nothing without a rule.
         if puzzle.rules.is_empty() && matches!(self.kind, Kind::Conflicts | Kind::Outnumbering) {
             return Err(Miss::Unsuitable);
@@ -109,7 +109,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// One pass is enough: a rule that matters among many still matters among fewer, since the optimum stays the same.
-    fn drop_idle_rules(&self, mut puzzle: Puzzle<'a>, optimum: Option<u64>) -> Result<Puzzle<'a>, Miss> {
+    fn drop_needless_rules(&self, mut puzzle: Puzzle<'a>, optimum: Option<u64>) -> Result<Puzzle<'a>, Miss> {
         for index in (0..puzzle.rules.len()).rev() {
             let looser = self.with_rules(&puzzle, &[&puzzle.rules[..index], &puzzle.rules[index + 1..]].concat());
             if self.solver(&looser).optimal_plan()?.map(|plan| plan.time) == optimum {

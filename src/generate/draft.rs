@@ -2,7 +2,7 @@
 //!
 //! Every draw is of a `u32`, since a draw of a `usize` would depend on the machine.
 
-use super::themes::{Figure, HIKERS, THEMES};
+use super::themes::{Character, HIKERS, THEMES};
 use super::{Kind, Request};
 use crate::catalogue::{self, Arena};
 use crate::{Puzzle, Role, Rule, Scope};
@@ -16,12 +16,12 @@ fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
 }
 
 /// `count` different choices, in a random order.
-pub fn sample<T: Copy>(random: &mut Rng, choices: &[T], count: u32) -> Vec<T> {
+fn sample<T: Copy>(random: &mut Rng, choices: &[T], count: u32) -> Vec<T> {
     let mut rest = choices.to_vec();
     (0..count).map(|_| rest.swap_remove(random.u32(..rest.len() as u32) as usize)).collect()
 }
 
-fn role((name, icon): Figure) -> Role<'static> {
+fn role((name, icon): Character) -> Role<'static> {
     Role::new(name).icon(icon)
 }
 
@@ -29,7 +29,8 @@ fn role((name, icon): Figure) -> Role<'static> {
 pub fn without_rules<'a>(arena: &'a Arena, random: &mut Rng, kind: Kind, request: &Request) -> Puzzle<'a> {
     let least = *request.cast.start();
     let most = *request.cast.end();
-    let heads = random.u32(least..=if kind == Kind::Islands { USUAL_MOST_ON_ISLANDS.clamp(least, most) } else { most });
+    let most = if kind == Kind::Islands { USUAL_MOST_ON_ISLANDS.clamp(least, most) } else { most };
+    let heads = random.u32(least..=most);
     let theme = if kind == Kind::Times { &HIKERS } else { &THEMES[random.u32(..THEMES.len() as u32) as usize] };
 
     let mut roles: Vec<Role> = if kind == Kind::Outnumbering {
@@ -41,12 +42,15 @@ pub fn without_rules<'a>(arena: &'a Arena, random: &mut Rng, kind: Kind, request
         };
         let people = sample(random, theme.people, rowers).into_iter().map(role);
         let passengers = sample(random, theme.passengers, heads - rowers);
-        people.chain(passengers.into_iter().map(|figure| role(figure).passenger())).collect()
+        people.chain(passengers.into_iter().map(|character| role(character).passenger())).collect()
     };
     match kind {
-        Kind::Weights => roles
-            .iter_mut()
-            .for_each(|role| *role = role.weight(5 * random.u32(if role.rows { 8..=18 } else { 2..=16 }))),
+        Kind::Weights => {
+            for role in &mut roles {
+                let fives = if role.rows { 8..=18 } else { 2..=16 };
+                *role = role.weight(5 * random.u32(fives));
+            }
+        }
         Kind::Times => {
             let times = sample(random, &Vec::from_iter(1..=20), heads);
             roles.iter_mut().zip(times).for_each(|(role, time)| *role = role.time(time));
@@ -65,12 +69,13 @@ pub fn without_rules<'a>(arena: &'a Arena, random: &mut Rng, kind: Kind, request
 }
 
 /// Two to four crowds with so many heads between them. The first can row.
-fn crowds(random: &mut Rng, figures: &[Figure], heads: u32) -> Vec<Role<'static>> {
+fn crowds(random: &mut Rng, characters: &[Character], heads: u32) -> Vec<Role<'static>> {
     let crowds = random.u32(2..=(heads / 2 + 1).min(4));
-    let mut roles: Vec<Role> = sample(random, figures, crowds).into_iter().map(role).collect();
+    let mut roles: Vec<Role> = sample(random, characters, crowds).into_iter().map(role).collect();
     for extra in 0..heads - crowds {
         // It takes two real crowds for one to outnumber the other.
-        roles[if extra < 2 { extra } else { random.u32(..crowds) } as usize].count += 1;
+        let crowd = if extra < 2 { extra } else { random.u32(..crowds) };
+        roles[crowd as usize].count += 1;
     }
     roles[1..].iter_mut().for_each(|role| role.rows = random.u32(..4) > 0);
     roles
@@ -81,7 +86,8 @@ fn crowds(random: &mut Rng, figures: &[Figure], heads: u32) -> Vec<Role<'static>
 pub fn rule<'a>(arena: &'a Arena, random: &mut Rng, kind: Kind, puzzle: &Puzzle<'a>, is_lopsided: bool) -> Rule<'a> {
     let roles = puzzle.cast.roles();
     let three = sample(random, roles, roles.len().min(3) as u32);
-    let [one, other] = [three[0].name, three[1].name];
+    let one = three[0].name;
+    let other = three[1].name;
     let rowers: Vec<&str> =
         roles.iter().filter(|role| role.rows && role.name != one && role.name != other).map(|role| role.name).collect();
     let guard = (!rowers.is_empty()).then(|| pick(random, &rowers));
@@ -98,6 +104,7 @@ pub fn rule<'a>(arena: &'a Arena, random: &mut Rng, kind: Kind, puzzle: &Puzzle<
     };
     let rule = catalogue::rule(arena, &puzzle.cast, arena.alloc_str(&never)).expect("these shapes parse").scope(scope);
     let place = random.u32(..puzzle.places.len() as u32) as usize;
-    let is_for_one_place = scope != Scope::Boat && random.u32(..if is_lopsided { 2 } else { 8 }) == 0;
+    let one_in = if is_lopsided { 2 } else { 8 };
+    let is_for_one_place = scope != Scope::Boat && random.u32(..one_in) == 0;
     if is_for_one_place { rule.at(&puzzle.places[place..=place]) } else { rule }
 }

@@ -34,7 +34,7 @@ mod tests {
         let of = |name| {
             let puzzle = crate::file::built_in(&arena, name).unwrap();
             let options = GraphOptions { tree: false, refused: false, max_edges: 1000 };
-            fingerprint(&Solver::new(&puzzle).unwrap().graph(options).unwrap())
+            fingerprint(&Solver::new(&puzzle).unwrap().unmarked_graph(options).unwrap())
         };
         assert_eq!(of("wolf-goat-cabbage"), of("boatman"));
         assert_eq!(of("couples"), of("actors"));

@@ -19,10 +19,10 @@ mod turn;
 pub use entry::{Entry, Metadata};
 pub use request::{Error, Kind, Request};
 
-use crate::hash::Set;
+use crate::hash::HashSet;
 use attempt::Miss;
 use fastrand::Rng;
-use turn::{Outcome, Turn};
+use turn::{Turn, TurnResult};
 
 /// The effort that may go by with nothing found, which is a few seconds' worth.
 const PATIENCE: u32 = 1_500_000_000;
@@ -47,7 +47,7 @@ pub fn set(request: &Request, mut progress: impl FnMut(u32)) -> Result<Vec<Entry
     let mut generator = Generator {
         request,
         entries: Vec::new(),
-        seen: Set::default(),
+        seen: HashSet::default(),
         budget: PATIENCE,
         too_long: 0,
         too_short: 0,
@@ -69,7 +69,7 @@ struct Generator<'a> {
     request: &'a Request,
     entries: Vec<Entry>,
     /// The fingerprints of the entries.
-    seen: Set<u64>,
+    seen: HashSet<u64>,
     budget: u32,
     /// How many attempts have missed in each way.
     too_long: usize,
@@ -119,7 +119,7 @@ impl Generator<'_> {
         Ok(())
     }
 
-    fn record(&mut self, outcome: Outcome, rest: &mut u32) {
+    fn record(&mut self, outcome: TurnResult, rest: &mut u32) {
         self.budget = self.budget.saturating_sub(outcome.effort);
         self.too_long += outcome.misses.iter().filter(|&&miss| miss == Miss::TooLong).count();
         self.too_short += outcome.misses.iter().filter(|&&miss| miss == Miss::TooShort).count();

@@ -1,13 +1,13 @@
 //! Names and icons for casts.
 
 /// A name and its icon.
-pub type Figure = (&'static str, &'static str);
+pub type Character = (&'static str, &'static str);
 
 pub struct Theme {
     pub title: &'static str,
     /// Those who could row.
-    pub people: &'static [Figure],
-    pub passengers: &'static [Figure],
+    pub people: &'static [Character],
+    pub passengers: &'static [Character],
 }
 
 #[rustfmt::skip]

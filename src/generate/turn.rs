@@ -23,7 +23,7 @@ pub struct Turn<'a> {
     pub budget: u32,
 }
 
-pub struct Outcome {
+pub struct TurnResult {
     /// A puzzle, as `(its graph's fingerprint, its entry)`.
     pub found: Option<(u64, Entry)>,
     pub misses: Vec<Miss>,
@@ -31,8 +31,8 @@ pub struct Outcome {
 }
 
 /// Takes the turns on all the processors, and gives their outcomes in order.
-pub fn take_all(turns: &[Turn]) -> impl Iterator<Item = Outcome> {
-    let outcomes: Vec<OnceLock<Outcome>> = turns.iter().map(|_| OnceLock::new()).collect();
+pub fn take_all(turns: &[Turn]) -> impl Iterator<Item = TurnResult> {
+    let outcomes: Vec<OnceLock<TurnResult>> = turns.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
         while let index = next.fetch_add(1, Relaxed)
@@ -53,7 +53,7 @@ pub fn take_all(turns: &[Turn]) -> impl Iterator<Item = Outcome> {
 }
 
 impl Turn<'_> {
-    fn take(&self) -> Outcome {
+    fn take(&self) -> TurnResult {
         let mut random = Rng::with_seed(self.seed);
         let mut arena = Arena::new();
         let budget = AtomicU32::new(self.budget);
@@ -70,7 +70,7 @@ impl Turn<'_> {
             entry(&attempt, &mut random).map_err(|miss| misses.push(miss)).ok()
         });
         let effort = self.budget - budget.into_inner() + ATTEMPT_EFFORT * (1 + misses.len() as u32);
-        Outcome { found, misses, effort }
+        TurnResult { found, misses, effort }
     }
 }
 
@@ -81,6 +81,6 @@ fn entry(attempt: &Attempt, random: &mut Rng) -> Result<(u64, Entry), Miss> {
     if attempt.request.unique && optimal_plans > 1 {
         return Err(Miss::Unsuitable);
     }
-    let graph = solver.graph(GraphOptions { tree: false, refused: false, max_edges: usize::MAX })?;
+    let graph = solver.unmarked_graph(GraphOptions { tree: false, refused: false, max_edges: usize::MAX })?;
     Ok((fingerprint(&graph), Entry::new(&puzzle, attempt.kind, plan.as_ref(), optimal_plans, graph.nodes.len())))
 }

@@ -18,8 +18,8 @@ const MIDDLE: usize = HALF * LINE;
 /// How many bytes [`Answer::render`] needs.
 pub const ANSWER_ROOM: usize = MIDDLE + 1 + HALF_ROOM;
 
-/// As a literal it would share a section with the four-byte constants of `std`, and bring them all
-/// into the judge's page.
+/// The text for no solution. It is a `static`, because a literal would share a section with the four-byte constants of
+/// `std`, and bring them all into the judge's page.
 static NONE: [u8; 4] = *b"None";
 
 /// Every solution for one pair of states, in move order. It displays as the judge prints it.

@@ -16,14 +16,15 @@ impl Key {
 }
 
 impl PhfHash for Key {
-    /// Seven bytes still take SipHash one round. Given just one, the compiler folds the known zeros
-    /// into that round, and the result is both larger and slower.
+    /// Hashes seven copies of the byte. SipHash takes one round for anything up to seven, so they cost no more than
+    /// one would. With just one, the compiler specialises the round for the six zeros, and its code is larger and slower.
     #[inline]
     fn phf_hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write(&(u64::from(self.0) * 0x0101_0101_0101_0101).to_le_bytes()[..7]);
     }
 }
 
+/// What the table can be asked for. A `&str` key could also be found by a `str`, but this one only by itself.
 impl PhfBorrow<Self> for Key {
     #[inline]
     fn borrow(&self) -> &Self {
@@ -31,6 +32,7 @@ impl PhfBorrow<Self> for Key {
     }
 }
 
+/// How the build script writes a key as Rust source.
 impl FmtConst for Key {
     fn fmt_const(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Key({})", self.0)

@@ -14,6 +14,7 @@ pub(super) struct Line {
     recent: u32,
 }
 
+/// A character's bytes as one number, to compare with `Line::recent`.
 const fn utf8(character: char) -> u32 {
     let mut bytes = [0; 4];
     let length = character.encode_utf8(&mut bytes).len();
@@ -55,6 +56,7 @@ impl Line {
     }
 
     fn state(&self) -> Result<State, Cause> {
+        // These bytes begin a UTF-16 file, and are never in UTF-8.
         if self.marks[0] >= 0xFE {
             return Err(Cause::NotUtf8);
         }
@@ -75,9 +77,11 @@ impl Line {
     }
 }
 
+/// The bits of one bank, from its four marks.
 #[inline(never)]
 fn bank(places: &[u8]) -> Result<u8, Cause> {
-    // Only a letter has bit 6 set. The guess is right if its own line starts with these places.
+    // In ASCII a letter has bit 6 set and a dot does not, so that bit says who is there. Any other character gives
+    // some bits too, and is caught by comparing the marks with the line that those bits would have.
     let bits = places.iter().fold(0, |bits, place| bits << 1 | place >> 6 & 1);
     if LINES[State::from_bits(bits).line_offset()..][..4] == *places { Ok(bits) } else { Err(Cause::WrongLetter) }
 }

@@ -6,7 +6,8 @@
 //! ```
 //! use river_crossing::judge::{self, State};
 //!
-//! let (start, goal): (State, State) = ("MWGC -> ....".parse()?, ".... <- MWGC".parse()?);
+//! let start: State = "MWGC -> ....".parse()?;
+//! let goal: State = ".... <- MWGC".parse()?;
 //! let answer = judge::lookup(start, goal);
 //! assert_eq!(answer, judge::search(start, goal).answer());
 //!
@@ -45,5 +46,6 @@ pub fn lookup(start: State, goal: State) -> Answer<'static> {
         let &[first, second, lengths] = TABLE.get(&Key::new(start, goal))?;
         Some(Answer { halves: [half(first)?, half(second)?], lengths: [lengths & 15, lengths >> 4] })
     };
+    // A pair with no solution is not in the table.
     find().unwrap_or(Found::NOTHING.answer())
 }

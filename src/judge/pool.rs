@@ -31,7 +31,8 @@ impl Pool {
 
     /// What `lookup` needs to find `answer` again: where its two halves begin, and both lengths in one byte.
     pub fn locate(&self, answer: Answer) -> [u8; 3] {
-        let [first, second] = [0, 1].map(|index| answer.solution(index).unwrap_or_default());
+        let first = answer.solution(0).unwrap_or_default();
+        let second = answer.solution(1).unwrap_or_default();
         let start = |solution| HALF + self.place(solution); // past the margin
         // The first solution ends its half, and the second begins its own.
         [start(first) + first.len() - HALF, start(second), first.len() | second.len() << 4]

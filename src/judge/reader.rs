@@ -56,6 +56,10 @@ pub struct ReadError {
 }
 
 /// Reads a start and a goal from all of the input at once.
+///
+/// # Errors
+///
+/// If the input does not begin with two states. The error has the line and the cause.
 pub fn read(input: &[u8]) -> Result<(State, State), ReadError> {
     let mut reader = Reader::new();
     reader.feed(input);
@@ -101,6 +105,10 @@ impl Reader {
     }
 
     /// The start and the goal, once no more input is wanted or none is left.
+    ///
+    /// # Errors
+    ///
+    /// If the input does not begin with two states. The error has the line and the cause.
     #[inline]
     pub fn finish(&mut self) -> Result<(State, State), ReadError> {
         self.end_line();
@@ -134,7 +142,10 @@ impl Reader {
             && let Some(state) = self.line.take()
         {
             match (self.outcome, state) {
-                (Err(Cause::NoStart), Ok(start)) => (self.start, self.outcome) = (start, Err(Cause::NoGoal)),
+                (Err(Cause::NoStart), Ok(start)) => {
+                    self.start = start;
+                    self.outcome = Err(Cause::NoGoal);
+                }
                 _ => self.outcome = state,
             }
         }

@@ -1,4 +1,4 @@
-//! The truth of which the table is a cache.
+//! The depth-first search that finds the judge's answers. The build script fills the table with it.
 
 use super::answer::{Answer, HALF};
 use super::state::State;
@@ -69,14 +69,18 @@ pub const fn search(start: State, goal: State) -> Found {
     }
 }
 
+/// The state's bit in a set of states.
 const fn flag(state: State) -> u32 {
     1 << state.bits()
 }
 
+/// Adds a solution, which is `path` and then `goal`.
 const fn record(found: &mut Found, path: &[Frame], goal: State) {
     assert!(found.lengths[1] == 0, "an answer has room for two solutions");
     assert!(path.len() < HALF, "a solution has room for eight states");
-    let (half, offset) = if found.lengths[0] == 0 { (0, HALF - 1 - path.len()) } else { (1, 0) };
+    // The first solution ends its half, and the second begins its own.
+    let half = if found.lengths[0] == 0 { 0 } else { 1 };
+    let offset = if half == 0 { HALF - 1 - path.len() } else { 0 };
     let mut index = 0;
     while index < path.len() {
         found.halves[half][offset + index] = State::narrow(path[index].state());

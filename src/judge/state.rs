@@ -15,15 +15,13 @@ pub(super) const LINES: [u8; 255 + 16] = {
     while bits < 16 {
         let state = State::from_bits(bits);
         let line = lines.split_at_mut(state.line_offset()).1.split_at_mut(LINE).0;
-        line.copy_from_slice(if PUZZLE.boat(state.widen()).index() == 0 {
-            b".... -> ....\n"
-        } else {
-            b".... <- ....\n"
-        });
+        let boat_is_left = PUZZLE.boat(state.widen()).index() == 0;
+        line.copy_from_slice(if boat_is_left { b".... -> ....\n" } else { b".... <- ....\n" });
         let mut role = 0;
         while role < CAST.roles().len() {
             let on_left = CAST.count(PUZZLE.party_at(state.widen(), Place::FIRST), role) == 1;
-            line[if on_left { role } else { role + 8 }] = CAST.roles()[role].symbol.as_bytes()[0];
+            let column = if on_left { role } else { role + "MWGC -> ".len() };
+            line[column] = CAST.roles()[role].symbol.as_bytes()[0];
             role += 1;
         }
         bits += 1;
@@ -44,7 +42,10 @@ const SAFE: u16 = {
 
 /// Who is on the left bank, in four bits. The boat is with the man.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct State(u8); // the high four, which makes it its own offset into `LINES`
+pub struct State(
+    /// The bits are the high four of the byte, which is then the state's offset in `LINES`.
+    u8,
+);
 
 impl State {
     /// `MWGC -> ....`
@@ -91,12 +92,14 @@ impl State {
         self.0 as usize
     }
 
+    /// The same state, as the puzzle has it.
     #[inline]
     pub(super) const fn widen(self) -> puzzle::State {
         // The boat's bit, below the left bank's, is the same as the man's.
         puzzle::State((self.bits() << 1 | self.bits() >> 3) as u64)
     }
 
+    /// The inverse of [`State::widen`].
     #[inline]
     pub(super) const fn narrow(state: puzzle::State) -> Self {
         Self::from_bits((state.bits() >> 1) as u8)

@@ -1,11 +1,14 @@
 //! A state as a list of numbers, for a puzzle that does not fit one integer. [`crate::puzzle::scene`] has its picture.
 
 use super::{Load, Move};
-use crate::puzzle::scene::{BOAT, FIRST_ROLE, FIRST_ROW, HEADS, PHASE, ROWERS, WEIGHT};
+use crate::puzzle::scene::{BOAT, FIRST_ROLE, FIRST_ROW, HEADS, PHASE, PREVIOUS_ROW, ROWERS, TRIPS_ROW, WEIGHT};
 use crate::puzzle::{Crowd, Scene};
 use crate::{Cast, Fault, Place, Puzzle};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
+
+/// The row after the scene's own.
+const SPARE_ROW: usize = TRIPS_ROW + 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Listed {
@@ -16,13 +19,13 @@ pub struct Listed {
 
 /// For each role in turn, the slots of the groups that it is in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct GroupSlots {
+struct GroupSlots {
     slots: Vec<u32>,
     starts: Vec<u32>,
 }
 
 impl GroupSlots {
-    pub fn new(cast: &Cast) -> Self {
+    fn new(cast: &Cast) -> Self {
         let mut slots = Vec::new();
         let mut starts = vec![0];
         for role in cast.roles() {
@@ -37,15 +40,25 @@ impl GroupSlots {
     }
 
     #[inline]
-    pub fn of(&self, role: usize) -> &[u32] {
+    fn of(&self, role: usize) -> &[u32] {
         &self.slots[self.starts[role] as usize..self.starts[role + 1] as usize]
     }
 }
 
+/// For each slot that is a group's, the roles in it, in order.
+pub fn members_by_slot(cast: &Cast) -> Vec<Vec<u32>> {
+    let groups = GroupSlots::new(cast);
+    let mut members = vec![Vec::new(); cast.slots as usize];
+    for role in 0..cast.roles().len() {
+        groups.of(role).iter().for_each(|&slot| members[slot as usize].push(role as u32));
+    }
+    members
+}
+
 impl Listed {
     pub fn new(puzzle: &Puzzle, boat: Place, count: impl Fn(usize, Place) -> u32) -> Self {
-        let rows = puzzle.places.len() + 3;
-        let mut listed = Self { numbers: vec![0; row(puzzle, rows).start], groups: GroupSlots::new(&puzzle.cast) };
+        let length = row(puzzle, puzzle.places.len() + SPARE_ROW).end;
+        let mut listed = Self { numbers: vec![0; length], groups: GroupSlots::new(&puzzle.cast) };
         listed.set_boat(boat);
         for place in puzzle.each_place() {
             for role in 0..puzzle.cast.roles().len() {
@@ -80,7 +93,7 @@ impl Listed {
     }
 
     pub fn load_fault(&mut self, puzzle: &Puzzle, load: &Load, heeds_memory: bool) -> Option<Fault> {
-        let spare = puzzle.places.len() + 2;
+        let spare = puzzle.places.len() + SPARE_ROW;
         self.add_load(puzzle, spare, load, 1);
         let aboard = Crowd::Listed(&self.numbers[row(puzzle, spare)]);
         let fault = puzzle.load_fault(aboard, heeds_memory.then(|| self.scene()));
@@ -95,12 +108,9 @@ impl Listed {
     }
 
     pub fn remember(&mut self, puzzle: &Puzzle, load: &Load) {
-        self.set_memory(
-            puzzle,
-            puzzle.next_phase(self.numbers[PHASE] as u32),
-            load,
-            load.members().map(|(role, _)| (role, 1)),
-        );
+        let phase = puzzle.next_phase(self.numbers[PHASE] as u32);
+        let trips = load.members().map(|(role, _)| (role, 1));
+        self.set_memory(puzzle, phase, load, trips);
     }
 
     /// Sets the crossings made of the cycle and the previous load, and adds to the trips made.
@@ -111,14 +121,15 @@ impl Listed {
         previous: &Load,
         trips: impl Iterator<Item = (usize, u32)>,
     ) {
-        let previous_row = puzzle.places.len();
+        let previous_row = puzzle.places.len() + PREVIOUS_ROW;
+        let trips_row = puzzle.places.len() + TRIPS_ROW;
         self.numbers[PHASE] = phase.into();
         if puzzle.remembers_load() {
             self.numbers[row(puzzle, previous_row)].fill(0);
             self.add_load(puzzle, previous_row, previous, 1);
         }
         for (role, trips) in trips.filter(|&(role, _)| puzzle.cast.roles()[role].trips.is_some()) {
-            self.numbers[row(puzzle, previous_row + 1)][FIRST_ROLE as usize + role] += u64::from(trips);
+            self.numbers[row(puzzle, trips_row)][FIRST_ROLE as usize + role] += u64::from(trips);
         }
     }
 

@@ -6,7 +6,7 @@
 mod listed;
 mod load;
 
-pub(crate) use listed::GroupSlots;
+pub(crate) use listed::members_by_slot;
 pub use load::{Load, Move};
 
 use crate::puzzle::{Crowd, Scene};
@@ -34,11 +34,11 @@ use listed::Listed;
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
     puzzle: &'a Puzzle<'a>,
-    form: Layout,
+    storage: Storage,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Layout {
+enum Storage {
     Packed(State),
     Listed(Box<Listed>),
 }
@@ -55,14 +55,14 @@ impl<'a> Position<'a> {
     /// The same as `state`, which must be this puzzle's.
     #[inline]
     pub fn of(puzzle: &'a Puzzle<'a>, state: State) -> Self {
-        Self { puzzle, form: Layout::Packed(state) }
+        Self { puzzle, storage: Storage::Packed(state) }
     }
 
     /// The position with `count(role, place)` at each place, and no memory. The counts must add up to the cast.
     #[inline]
     pub(crate) fn with_counts(puzzle: &'a Puzzle<'a>, boat: Place, count: impl Fn(usize, Place) -> u32) -> Self {
         if !puzzle.is_packed() {
-            return Self { puzzle, form: Layout::Listed(Box::new(Listed::new(puzzle, boat, count))) };
+            return Self { puzzle, storage: Storage::Listed(Box::new(Listed::new(puzzle, boat, count))) };
         }
         let cast = &puzzle.cast;
         let party = |place| Party((0..cast.roles().len()).map(|role| cast.pack(role, count(role, place))).sum());
@@ -73,12 +73,12 @@ impl<'a> Position<'a> {
     /// Gives a position with no memory the crossings made of the cycle, a previous load, and the trips made.
     pub(crate) fn set_memory(&mut self, phase: u32, previous: &Load, trips: &Load) {
         let puzzle = self.puzzle;
-        match &mut self.form {
-            Layout::Packed(state) => {
+        match &mut self.storage {
+            Storage::Packed(state) => {
                 state.0 += puzzle.pack_memory(phase, previous.party(&puzzle.cast).unwrap_or(Party::NOBODY));
                 state.0 += trips.members().map(|(role, trips)| puzzle.pack_trips(role, trips)).sum::<u64>();
             }
-            Layout::Listed(listed) => listed.set_memory(puzzle, phase, previous, trips.members()),
+            Storage::Listed(listed) => listed.set_memory(puzzle, phase, previous, trips.members()),
         }
     }
 
@@ -86,24 +86,24 @@ impl<'a> Position<'a> {
         self.puzzle
     }
 
-    /// It, in the form that the const core reads.
+    /// The same position, in the form that the const core reads.
     #[inline]
     pub fn scene(&self) -> Scene<'_> {
-        match &self.form {
-            Layout::Packed(state) => state.scene(),
-            Layout::Listed(listed) => listed.scene(),
+        match &self.storage {
+            Storage::Packed(state) => state.scene(),
+            Storage::Listed(listed) => listed.scene(),
         }
     }
 
     /// The same as one integer, if the puzzle [is packed](Puzzle::is_packed).
     #[inline]
     pub fn state(&self) -> Option<State> {
-        if let Layout::Packed(state) = self.form { Some(state) } else { None }
+        if let Storage::Packed(state) = self.storage { Some(state) } else { None }
     }
 
     /// How much of the heap it holds.
     pub(crate) fn heap_bytes(&self) -> usize {
-        if let Layout::Listed(listed) = &self.form { listed.bytes() } else { 0 }
+        if let Storage::Listed(listed) = &self.storage { listed.bytes() } else { 0 }
     }
 
     /// Where the boat is.
@@ -132,17 +132,19 @@ impl<'a> Position<'a> {
         if let Some(state) = self.state() {
             return puzzle.is_goal(state);
         }
-        let is_home = |role: usize| {
-            puzzle.each_place().all(|at| puzzle.goal_count(role, at).is_none_or(|count| count == self.count(role, at)))
-        };
+        let is_home = |role: usize| puzzle.is_home(role, |place| self.count(role, place));
         puzzle.goal_boat().is_none_or(|place| place == self.boat()) && (0..puzzle.cast.roles().len()).all(is_home)
     }
 
     /// Makes one crossing. If that is illegal, nothing changes.
+    ///
+    /// # Errors
+    ///
+    /// The first reason why the crossing is illegal.
     #[inline]
     pub fn make(&mut self, crossing: &Move) -> Result<(), Fault> {
         let puzzle = self.puzzle;
-        if let Layout::Packed(state) = &mut self.form
+        if let Storage::Packed(state) = &mut self.storage
             && let Some(load) = crossing.load.party(&puzzle.cast)
         {
             *state = puzzle.make_own(*state, Crossing { load, to: crossing.to })?;
@@ -154,8 +156,8 @@ impl<'a> Position<'a> {
         } else if !puzzle.has_route(self.boat(), crossing.to) {
             return Err(Fault::NoRoute);
         }
-        match (members.find_map(|(role, count)| puzzle.member_fault(self.scene(), role, count)), &mut self.form) {
-            (None, Layout::Listed(listed)) => listed.make(puzzle, crossing),
+        match (members.find_map(|(role, count)| puzzle.member_fault(self.scene(), role, count)), &mut self.storage) {
+            (None, Storage::Listed(listed)) => listed.make(puzzle, crossing),
             // A load that is not a party has more of someone than the cast does, so there is a fault.
             (fault, _) => Err(fault.unwrap_or(Fault::Foreign)),
         }
@@ -181,12 +183,12 @@ impl<'a> Position<'a> {
     /// Moves a load that is at the boat, and asks no rule.
     pub(crate) fn advance(&mut self, crossing: &Move) {
         let puzzle = self.puzzle;
-        match &mut self.form {
-            Layout::Packed(state) => {
+        match &mut self.storage {
+            Storage::Packed(state) => {
                 let load = crossing.load.party(&puzzle.cast).expect("the load is at the boat");
                 *state = puzzle.ferry(*state, Crossing { load, to: crossing.to });
             }
-            Layout::Listed(listed) => {
+            Storage::Listed(listed) => {
                 listed.ferry(puzzle, &crossing.load, crossing.to);
                 listed.remember(puzzle, &crossing.load);
             }
@@ -195,9 +197,9 @@ impl<'a> Position<'a> {
 
     /// [`Puzzle::boat_fault`] for a cast of any size.
     pub(crate) fn boat_fault(&mut self, load: &Load) -> Option<Fault> {
-        match &mut self.form {
-            Layout::Packed(_) => self.puzzle.load_fault(Crowd::Packed(load.party(&self.puzzle.cast)?), None),
-            Layout::Listed(listed) => listed.load_fault(self.puzzle, load, false),
+        match &mut self.storage {
+            Storage::Packed(_) => self.puzzle.load_fault(Crowd::Packed(load.party(&self.puzzle.cast)?), None),
+            Storage::Listed(listed) => listed.load_fault(self.puzzle, load, false),
         }
     }
 }
@@ -212,7 +214,7 @@ impl<'s> From<&'s Position<'_>> for Scene<'s> {
 impl PartialEq for Position<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.form == other.form
+        self.storage == other.storage
     }
 }
 
@@ -220,6 +222,6 @@ impl Eq for Position<'_> {}
 
 impl core::hash::Hash for Position<'_> {
     fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
-        self.form.hash(hasher);
+        self.storage.hash(hasher);
     }
 }

@@ -21,8 +21,9 @@ pub struct Cast<'a> {
     pub(super) index: Option<&'a [Word<'a>]>,
     /// Tells this cast from any other for which a rule would mean something else.
     pub(super) fingerprint: u64,
+    /// How many bits a party of it takes.
     pub(super) bits: u32,
-    /// How long a row of a listed scene is.
+    /// How long a row of a [listed scene](super::scene) is.
     pub(crate) slots: u32,
     pub(super) total_heads: u64,
     pub(super) total_weight: u64,
@@ -55,6 +56,10 @@ impl<'a> Cast<'a> {
 
     /// The cast of these roles, or what is wrong with them. It compares every name with every other,
     /// so for hundreds of roles use `catalogue::cast`.
+    ///
+    /// # Errors
+    ///
+    /// The first thing wrong with the roles.
     pub const fn try_new(roles: &'a [Role<'a>]) -> Result<Self, CastError> {
         Self::with_index(roles, None)
     }
@@ -116,20 +121,27 @@ impl<'a> Cast<'a> {
         self.total_weight += weight * role.count as u64;
         self.slots += 1 + role.groups.len() as u32;
         self.is_timed |= role.time != 1;
+        self.add_to_fingerprint(index);
+        Ok(())
+    }
 
-        self.fingerprint = mix(self.fingerprint, weight << 8 | width(role.count) as u64);
+    /// Mixes in all that a compiled rule depends on: the role's weight, the width of its field, and its words.
+    const fn add_to_fingerprint(&mut self, index: usize) {
+        let role = &self.roles[index];
+        self.fingerprint = mix(self.fingerprint, self.weight_of(index) << 8 | width(role.count) as u64);
         let mut nth = 0;
         while let Some(word) = role.word(nth) {
             let mut bytes = word.as_bytes();
             self.fingerprint = mix(self.fingerprint, (nth as u64) << 32 | bytes.len() as u64);
             while let [byte, rest @ ..] = bytes {
-                (self.fingerprint, bytes) = (mix(self.fingerprint, *byte as u64), rest);
+                self.fingerprint = mix(self.fingerprint, *byte as u64);
+                bytes = rest;
             }
             nth += 1;
         }
-        Ok(())
     }
 
+    /// Gives each role its field of a party.
     const fn laid_out(mut self) -> Self {
         self.bounds[0] = self.bits as u8;
         let mut index = 0;
@@ -179,6 +191,11 @@ impl<'a> Cast<'a> {
         self.is_timed
     }
 
+    /// Whether anyone may make only so many crossings.
+    pub(crate) fn has_trips(&self) -> bool {
+        self.roles.iter().any(|role| role.trips.is_some())
+    }
+
     /// The first role without a weight.
     pub const fn unweighed(&self) -> Option<usize> {
         let mut role = 0;
@@ -201,6 +218,9 @@ impl<'a> Cast<'a> {
 }
 
 /// One step of a hash. `Hasher` is a trait, and so out of a `const fn`'s reach.
+///
+/// It is a folded multiply: the two halves of a 128-bit product, combined. The constants are the digits of pi and of the
+/// golden ratio, which have no pattern.
 pub(crate) const fn mix(hash: u64, value: u64) -> u64 {
     let product = (hash ^ value ^ 0x243F_6A88_85A3_08D3) as u128 * 0x9E37_79B9_7F4A_7C15;
     product as u64 ^ (product >> 64) as u64

@@ -87,6 +87,10 @@ impl Puzzle<'_> {
     }
 
     /// Finds the first flaw. Every search does this first.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle's parts do not agree, as when a role starts at a place that it lacks.
     pub const fn check(&self) -> Result<(), PuzzleError> {
         attempt!(self.facts.check());
         if self.is_packed() && !self.holds(self.start) { Err(PuzzleError::ForeignStart) } else { Ok(()) }
@@ -95,25 +99,21 @@ impl Puzzle<'_> {
 
 impl<'a> Facts<'a> {
     const fn word_at_fault(&self, flaw: PuzzleError) -> Option<&'a str> {
-        let spot = match flaw {
+        match flaw {
             PuzzleError::RoleFrom(role) => self.cast.roles()[role].from,
             PuzzleError::RoleTo(role) => self.cast.roles()[role].to,
-            _ => None,
-        };
-        match (flaw, spot) {
-            (_, Some(name)) => Some(name),
-            (PuzzleError::PlaceName(place) | PuzzleError::Unreachable(place), _) => Some(self.places[place]),
-            (PuzzleError::Route(route), _) => {
+            PuzzleError::PlaceName(place) | PuzzleError::Unreachable(place) => Some(self.places[place]),
+            PuzzleError::Route(route) => {
                 let ends = &self.routes.expect("a route is at fault")[route];
                 if self.place(ends[0]).is_none() { Some(ends[0]) } else { Some(ends[1]) }
             }
-            (PuzzleError::BoatFrom, _) => self.boat_from,
-            (PuzzleError::BoatTo, _) => self.boat_to,
-            (PuzzleError::RulePlace(rule), _) => self.unknown_place(self.rules[rule].places),
-            (PuzzleError::MemoryAshore(rule) | PuzzleError::NoCycle(rule) | PuzzleError::Unweighed(rule), _) => {
+            PuzzleError::BoatFrom => self.boat_from,
+            PuzzleError::BoatTo => self.boat_to,
+            PuzzleError::RulePlace(rule) => self.unknown_place(self.rules[rule].places),
+            PuzzleError::MemoryAshore(rule) | PuzzleError::NoCycle(rule) | PuzzleError::Unweighed(rule) => {
                 Some(self.rules[rule].never())
             }
-            (PuzzleError::Cycle, _) => Some("cycle"),
+            PuzzleError::Cycle => Some("cycle"),
             _ => None,
         }
     }

@@ -71,6 +71,22 @@ impl Puzzle<'_> {
         if matters { Some(cast.count(self.party_at(State(self.goal.bits), place), role)) } else { None }
     }
 
+    /// Whether `role` is as the goal wants it, given how many of it are at each place.
+    #[inline]
+    pub(crate) fn is_home(&self, role: usize, count_at: impl Fn(Place) -> u32) -> bool {
+        self.facts.each_place().all(|place| self.goal_count(role, place).is_none_or(|wanted| wanted == count_at(place)))
+    }
+
+    /// Whether the goal does not say where `role` must end.
+    pub(crate) const fn may_end_anywhere(&self, role: usize) -> bool {
+        self.goal_count(role, Place::FIRST).is_none()
+    }
+
+    /// Whether the goal says where everyone must end.
+    pub(crate) fn places_everyone(&self) -> bool {
+        (0..self.facts.cast.roles().len()).all(|role| !self.may_end_anywhere(role))
+    }
+
     /// Where the boat starts.
     pub const fn start_boat(&self) -> Place {
         if self.is_packed() { self.boat(self.start) } else { self.own_start_boat() }

@@ -1,5 +1,6 @@
 //! A few words for an error to quote. They are copied, so that the error borrows nothing and `?` can box it.
 
+use super::message::text_in;
 use core::fmt;
 
 /// The beginning of some text. It derefs to a `str`.
@@ -19,10 +20,7 @@ impl Excerpt {
 
     /// The text.
     pub const fn as_str(&self) -> &str {
-        match str::from_utf8(self.bytes.split_at(self.length as usize).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
-        }
+        text_in(&self.bytes, self.length as usize)
     }
 }
 

@@ -4,8 +4,8 @@
 //! | previous load | trips made | phase | ... | second place | first place | boat |
 //! ```
 //!
-//! The last place has no field, since it holds whoever is nowhere else, and nor has any memory that
-//! the puzzle lacks. The boat's field counts places from the last. Two banks therefore come to the
+//! The last place has no field, since it holds whoever is nowhere else. Memory has fields only if the
+//! puzzle uses it. The boat's field counts places from the last. Two banks therefore come to the
 //! left bank and one bit: `.W.C <- M.G.` is `0101 0`.
 
 use super::party::width;
@@ -14,7 +14,9 @@ use super::{Crossing, Facts, Party, Place, Puzzle, Source, State};
 /// Where each part of a state begins. A part ends where the next begins.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
+    /// Whether there are two banks and no memory.
     is_plain: bool,
+    /// The last place's number, and the width of each earlier place's field.
     last: u8,
     party_bits: u32,
     parties: u32,
@@ -89,6 +91,32 @@ const fn trip_bits(facts: &Facts, roles: usize) -> u32 {
     bits
 }
 
+/// A plain puzzle has two banks and no memory, so its states can be read and changed without asking it.
+impl State {
+    /// The state with `left` and the boat on the left bank.
+    #[inline]
+    pub(crate) const fn plain(left: Party) -> Self {
+        Self(left.0 << 1 | 1)
+    }
+
+    #[inline]
+    pub(crate) const fn plain_left(self) -> Party {
+        Party(self.0 >> 1)
+    }
+
+    #[inline]
+    pub(crate) const fn has_plain_boat_on_left(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// The left bank loses or gains the load and the boat's bit together.
+    #[inline]
+    pub(crate) const fn plain_ferry(self, load: Party) -> Self {
+        let change = Self::plain(load).0;
+        Self(if self.has_plain_boat_on_left() { self.0.wrapping_sub(change) } else { self.0.wrapping_add(change) })
+    }
+}
+
 /// The bits from `start` up to `end`.
 #[inline]
 const fn field(state: State, start: u32, end: u32) -> u64 {
@@ -133,6 +161,11 @@ impl Puzzle<'_> {
         self.layout.end
     }
 
+    /// All the bits that a state may have, in a puzzle that is packed.
+    pub(crate) const fn state_mask(&self) -> u64 {
+        u64::MAX >> (64 - self.layout.end)
+    }
+
     /// Where the boat is.
     #[inline]
     pub const fn boat(&self, state: State) -> Place {
@@ -154,6 +187,7 @@ impl Puzzle<'_> {
         let mut rest = self.facts.cast.everyone.0;
         let mut index = 0;
         let mut fields = state.0 >> parties;
+        // The `& 63` only keeps a puzzle that is not packed from overflowing the shift.
         let mask = (1u64 << (party_bits & 63)) - 1;
         if last == 1 {
             // What the loop comes to for two banks, which most searches ask about by the million.
@@ -254,15 +288,14 @@ impl Puzzle<'_> {
     pub(crate) const fn ferry(&self, state: State, Crossing { load, to }: Crossing) -> State {
         let layout = &self.layout;
         if layout.is_plain {
-            // The left bank gains or loses the load and the boat's bit together.
-            let change = load.0 << 1 | 1;
-            return State(if to.0 == 0 { state.0 + change } else { state.0 - change });
+            return state.plain_ferry(load);
         }
         let unloaded = state.0 - layout.party(load, self.boat(state)) + layout.party(load, to);
         let moved = State(unloaded & !layout.boat_mask() | layout.boat(to));
         if self.has_memory() { self.remember(moved, load) } else { moved }
     }
 
+    /// Moves the phase on, and notes the load and its trips.
     const fn remember(&self, state: State, load: Party) -> State {
         let phase = self.packed_phase(state);
         let previous = self.packed_previous(state);

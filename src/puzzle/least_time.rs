@@ -112,6 +112,7 @@ struct Visit {
 struct Visits<const ROOM: usize> {
     list: [Visit; ROOM],
     length: usize,
+    /// The first visit of each chain, and the one after each visit.
     newest: [usize; ROOM],
     older: [usize; ROOM],
     /// Every visit before this is settled.
@@ -130,7 +131,8 @@ impl<const ROOM: usize> Visits<ROOM> {
             if self.length == ROOM {
                 return false;
             }
-            (self.list[self.length], self.older[self.length]) = (visit, self.newest[chain]);
+            self.list[self.length] = visit;
+            self.older[self.length] = self.newest[chain];
             self.newest[chain] = self.length;
             self.length += 1;
         } else if visit.time < self.list[index].time {
@@ -139,7 +141,7 @@ impl<const ROOM: usize> Visits<ROOM> {
         true
     }
 
-    /// The index of the earliest visit that is not yet final, which it now is.
+    /// Settles the earliest visit that is still open, and gives its index.
     const fn settle(&mut self) -> Option<usize> {
         while self.open_from < self.length && self.list[self.open_from].is_settled {
             self.open_from += 1;
@@ -159,6 +161,7 @@ impl<const ROOM: usize> Visits<ROOM> {
         Some(earliest)
     }
 
+    /// The plan that ends at the visit with this index. `loads` is how much room the list of loads took.
     const fn trace_back(&self, mut index: usize, loads: usize) -> ConstPlan<ROOM> {
         let mut plan = ConstPlan {
             states: [self.list[0].state; ROOM],
@@ -192,7 +195,8 @@ impl Puzzle<'_> {
     ///
     /// # Panics
     ///
-    /// If `ROOM` is too small, or the puzzle fails [`Puzzle::check`] or is not packed. In a constant that is a compile error which says so:
+    /// If `ROOM` is too small, or the puzzle fails [`Puzzle::check`] or is not packed. In a constant that is a compile
+    /// error which says so:
     ///
     /// ```compile_fail,E0080
     /// # use river_crossing::{ConstPlan, WOLF_GOAT_CABBAGE};
@@ -213,13 +217,20 @@ impl Puzzle<'_> {
     /// assert_eq!(WOLF_GOAT_CABBAGE.try_solve::<4>().unwrap_err().enough, 32);
     /// assert_eq!(WOLF_GOAT_CABBAGE.solve::<32>().unwrap().room_used(), 10);
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `ROOM` is too small for the loads, or for the states that the search meets.
     pub const fn try_solve<const ROOM: usize>(&self) -> Result<Option<ConstPlan<ROOM>>, OutOfRoom> {
         assert!(self.checked().is_packed(), "this puzzle's states do not fit 64 bits; solve it at run time");
         if self.breach(self.start).is_some() {
             return Ok(None);
         }
         let mut loads = [Party::NOBODY; ROOM];
-        let (Some(loads), 1..) = (self.loads(&mut loads), ROOM) else { return Err(OutOfRoom::new(self, ROOM)) };
+        let loads = match self.loads(&mut loads) {
+            Some(loads) if ROOM > 0 => loads,
+            _ => return Err(OutOfRoom::new(self, ROOM)),
+        };
         let start = Visit { state: self.start, time: 0, parent: 0, arrival: NO_CROSSING, is_settled: false };
         let mut visits =
             Visits { list: [start; ROOM], length: 0, newest: [NONE; ROOM], older: [NONE; ROOM], open_from: 0 };

@@ -27,7 +27,7 @@ impl Puzzle<'_> {
             let mut index = 0;
             while index < self.facts.rules.len() {
                 let rule = &self.facts.rules[index];
-                if rule.holds(&self.facts.cast, crowd, &circumstances) && rule.applies_at(&self.facts, place) {
+                if rule.is_broken_in(&self.facts.cast, crowd, &circumstances) && rule.applies_at(&self.facts, place) {
                     return Some(Breach { rule: index, place });
                 }
                 index += 1;
@@ -51,6 +51,10 @@ impl Puzzle<'_> {
     /// assert!(with("goat").is_ok());
     /// assert!(matches!(with("wolf"), Err(Fault::OnBank(_))));
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first reason why the crossing is illegal.
     pub const fn cross(&self, state: State, load: Party) -> Result<State, Fault> {
         match self.only_exit(self.boat(state)) {
             Some(to) => self.make(state, Crossing { load, to }),
@@ -59,6 +63,10 @@ impl Puzzle<'_> {
     }
 
     /// Makes one crossing.
+    ///
+    /// # Errors
+    ///
+    /// The first reason why the crossing is illegal.
     pub const fn make(&self, state: State, crossing: Crossing) -> Result<State, Fault> {
         if !self.is_usable || !self.holds(state) || !self.facts.cast.holds(crossing.load) {
             return Err(Fault::Foreign);
@@ -83,6 +91,10 @@ impl Puzzle<'_> {
     }
 
     /// The legal crossing from `state` to `next`.
+    ///
+    /// # Errors
+    ///
+    /// If no one crossing leads there, or the one that does is illegal.
     pub const fn crossing_between(&self, state: State, next: State) -> Result<Crossing, Fault> {
         if !self.is_usable || !self.holds(state) || !self.holds(next) {
             return Err(Fault::Foreign);
@@ -106,12 +118,14 @@ impl Puzzle<'_> {
     /// Why `load` may not set off from `state`.
     #[inline]
     pub(crate) const fn boarding_fault(&self, state: State, load: Party) -> Option<Fault> {
-        // One subtraction clears everyone, unless their trips are counted.
+        // One subtraction shows that everyone is at the boat. Only if it fails, or trips count, is each role looked at.
         let is_clear = !self.has_memory() && self.facts.cast.includes(self.party_at(state, self.boat(state)), load);
-        let mut members = self.facts.cast.members(if is_clear { Party::NOBODY } else { load });
-        while let Some((role, count)) = members.next_member() {
-            if let Some(fault) = self.member_fault(Scene::Packed(state), role, count) {
-                return Some(fault);
+        if !is_clear {
+            let mut members = self.facts.cast.members(load);
+            while let Some((role, count)) = members.next_member() {
+                if let Some(fault) = self.member_fault(Scene::Packed(state), role, count) {
+                    return Some(fault);
+                }
             }
         }
         self.load_fault(Crowd::Packed(load), Some(Scene::Packed(state)))
@@ -123,11 +137,17 @@ impl Puzzle<'_> {
         let cast = &self.facts.cast;
         if count > self.crowd_at(scene, self.boat_in(scene)).count(cast, role) {
             Some(Fault::Absent(role))
-        } else if matches!(cast.roles()[role].trips, Some(most) if self.trips_made(scene, role) >= most) {
+        } else if self.is_tired(scene, role) {
             Some(Fault::Tired(role))
         } else {
             None
         }
+    }
+
+    /// Whether `role` has made all the trips that it may.
+    #[inline]
+    pub(crate) const fn is_tired(&self, scene: Scene, role: usize) -> bool {
+        matches!(self.facts.cast.roles()[role].trips, Some(most) if self.trips_made(scene, role) >= most)
     }
 
     /// Why the boat may not carry `load`. Without a scene, rules with memory are passed over.
@@ -143,14 +163,15 @@ impl Puzzle<'_> {
         }
         let mut circumstances = Circumstances { has_boat: true, ..Circumstances::NONE };
         if let Some(scene) = scene {
-            (circumstances.phase, circumstances.previous) = (self.phase(scene), self.previous(scene));
+            circumstances.phase = self.phase(scene);
+            circumstances.previous = self.previous(scene);
         }
         let mut index = 0;
         while index < self.facts.rules.len() {
             let rule = &self.facts.rules[index];
             if rule.applies_aboard()
                 && (scene.is_some() || !rule.has_memory())
-                && rule.holds(cast, load, &circumstances)
+                && rule.is_broken_in(cast, load, &circumstances)
             {
                 return Some(Fault::InBoat(index));
             }

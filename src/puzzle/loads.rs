@@ -4,8 +4,8 @@ use super::{Cast, Party, Puzzle};
 
 /// Every load within the boat's seats and weight, before rowers and rules are considered.
 ///
-/// It counts like an odometer with a wheel for each role. A wheel carries as soon as one more
-/// would not fit, and part of a load that floats also floats, so no load that sinks is visited.
+/// It counts like an odometer with a wheel for each role, and a wheel carries as soon as one more would not fit.
+/// Adding to a load that is too large never makes it fit, so this misses none.
 #[derive(Clone, Debug)]
 pub struct FloatingLoads<'a> {
     cast: &'a Cast<'a>,
@@ -57,7 +57,7 @@ impl Puzzle<'_> {
         }
     }
 
-    /// Sorts loads into move order: smaller first, then by the cast's order.
+    /// A key that sorts loads into *move order*: smaller first, then by the cast's order.
     pub const fn move_order(&self, load: Party) -> u128 {
         (self.facts.cast.heads(load) as u128) << 64 | !load.0 as u128
     }
@@ -73,6 +73,7 @@ impl Puzzle<'_> {
             if length == buffer.len() {
                 return None;
             }
+            // An insertion sort, since a `const fn` cannot call `sort`.
             let rank = self.move_order(load);
             let mut slot = length;
             while slot > 0 && self.move_order(buffer[slot - 1]) > rank {

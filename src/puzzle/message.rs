@@ -31,13 +31,18 @@ impl Message {
     }
 
     pub const fn as_str(&self) -> &str {
-        match str::from_utf8(self.bytes.split_at(self.length).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
-        }
+        text_in(&self.bytes, self.length)
     }
 
     pub const fn panic(&self) -> ! {
         panic!("{}", self.as_str())
+    }
+}
+
+/// The first bytes of a buffer that has been filled with whole characters. A `const fn` cannot `unwrap` a `Result`.
+pub(super) const fn text_in(buffer: &[u8], length: usize) -> &str {
+    match str::from_utf8(buffer.split_at(length).0) {
+        Ok(text) => text,
+        Err(_) => unreachable!(),
     }
 }

@@ -34,7 +34,8 @@ pub(crate) const fn same(a: &str, b: &str) -> bool {
         if *x != *y {
             return false;
         }
-        (a, b) = (a_rest, b_rest);
+        a = a_rest;
+        b = b_rest;
     }
     true
 }

@@ -17,8 +17,8 @@ use super::Cast;
 
 /// How many of each role are in one place: on a bank, or in the boat as a load.
 ///
-/// It means something only to the cast that made it. One that cannot be a cast's is refused by the
-/// referee, and never causes an overflow.
+/// It means something only to the cast that made it. With another cast it never causes an overflow, and
+/// [`Puzzle::cross`](super::Puzzle::cross) refuses it if it could not be that cast's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Party(pub(crate) u64);
 
@@ -89,10 +89,16 @@ impl Cast<'_> {
         ((party.0 & self.field(role)) >> self.shift(role)) as u32
     }
 
+    /// How many of each role are in `party`, in order.
+    pub(crate) fn counts(&self, party: Party) -> impl Iterator<Item = u32> {
+        (0..self.roles().len()).map(move |role| self.count(party, role))
+    }
+
     /// Whether `whole` has at least as many of every role as `part`.
     #[inline]
     pub const fn includes(&self, whole: Party, part: Party) -> bool {
-        // Each bit of a difference is the two bits above it and the borrow into it, added modulo 2.
+        // Each bit of `a - b` is the XOR of that bit of `a`, that bit of `b` and the borrow into it. So XORing all
+        // three leaves the borrows.
         let borrows = whole.0 ^ part.0 ^ whole.0.wrapping_sub(part.0);
         borrows & self.seams == 0
     }
@@ -109,8 +115,9 @@ impl Cast<'_> {
         let mut heads = (party.0 & self.individuals).count_ones() as u64;
         let mut rest = party.0 & self.fields & !self.individuals;
         while rest != 0 {
-            // The highest field starts at the highest seam that is not above its top bit.
-            let shift = (self.seams & u64::MAX >> rest.leading_zeros() | 1).ilog2();
+            // The highest field that is left starts at the highest seam within `rest`, or else at bit 0.
+            let seams_within = self.seams & (u64::MAX >> rest.leading_zeros());
+            let shift = (seams_within | 1).ilog2();
             heads += rest >> shift;
             rest &= (1 << shift) - 1;
         }
@@ -131,7 +138,10 @@ impl Cast<'_> {
     #[inline]
     pub const fn time(&self, load: Party) -> u64 {
         let mut slowest = (load.0 != 0) as u32;
-        let mut members = self.members(if self.is_timed() { load } else { Party::NOBODY });
+        if !self.is_timed() {
+            return slowest as u64;
+        }
+        let mut members = self.members(load);
         while let Some((role, _)) = members.next_member() {
             if self.roles()[role].time > slowest {
                 slowest = self.roles()[role].time;
@@ -149,14 +159,23 @@ impl Cast<'_> {
     /// The lowest bit of `role`'s field in [`Party::bits`].
     #[inline]
     pub const fn shift(&self, role: usize) -> u8 {
+        // The remainder changes nothing for a cast that fits. It keeps a larger one within the array, with no branch.
         self.bounds[(role + 1) % self.bounds.len()]
     }
 
+    /// The bits of `role`'s count, once it is shifted down.
+    #[inline]
+    pub(crate) const fn mask(&self, role: usize) -> u64 {
+        self.field(role) >> self.shift(role)
+    }
+
+    /// The bits of `role`'s count in a party.
     #[inline]
     pub(crate) const fn field(&self, role: usize) -> u64 {
         (1u64 << self.bounds[role % self.bounds.len()]).wrapping_sub(1 << self.shift(role))
     }
 
+    /// So many of `role`, as something to add to a party.
     #[inline]
     pub(crate) const fn pack(&self, role: usize, count: u32) -> u64 {
         (count as u64) << self.shift(role)
@@ -175,6 +194,11 @@ impl Members<'_> {
     #[inline]
     pub const fn next_member(&mut self) -> Option<(usize, u32)> {
         let Some(top_bit) = self.rest.checked_ilog2() else { return None };
+        if self.cast.individuals == self.cast.fields {
+            // Each role is one bit, which is much quicker to go through.
+            self.rest ^= 1 << top_bit;
+            return Some(((self.cast.bits - 1 - top_bit) as usize, 1));
+        }
         // There is a seam above this role's field, and one above each earlier role's.
         let role = (self.cast.seams >> top_bit >> 1).count_ones() as usize - 1;
         let shift = self.cast.shift(role);

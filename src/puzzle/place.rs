@@ -19,6 +19,12 @@ impl Place {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The other bank, in a puzzle that has only two places.
+    #[inline]
+    pub(crate) const fn opposite(self) -> Self {
+        Self(1 - self.0)
+    }
 }
 
 impl<'a> Facts<'a> {
@@ -71,7 +77,8 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// Within range even where the list is not, which [`Puzzle::check`] reports.
+    /// How many places there are. It is kept from 2 to 8, so that a list of any other length can wait for
+    /// [`Puzzle::check`] to report it.
     #[inline]
     pub(super) const fn place_count(&self) -> u8 {
         match self.places.len() {
@@ -81,22 +88,32 @@ impl<'a> Facts<'a> {
         }
     }
 
+    /// For each place, a bit for each that one crossing reaches.
     pub(super) const fn exits(&self) -> [u8; MAX_PLACES] {
         let mut exits = [0; MAX_PLACES];
-        let mut index = 0;
-        loop {
-            let ends = match self.routes {
-                Some(routes) if index < routes.len() => (self.place(routes[index][0]), self.place(routes[index][1])),
-                None if index < self.last_place().index() => (Some(Place(index as u8)), Some(Place(index as u8 + 1))),
-                _ => return exits,
-            };
-            if let (Some(one), Some(other)) = ends {
-                exits[one.index()] |= 1 << other.0;
-                exits[other.index()] |= 1 << one.0;
+        if let Some(mut routes) = self.routes {
+            while let [[one, other], rest @ ..] = routes {
+                if let Some(one) = self.place(one)
+                    && let Some(other) = self.place(other)
+                {
+                    join(&mut exits, one.index(), other.index());
+                }
+                routes = rest;
             }
-            index += 1;
+        } else {
+            let mut place = 0;
+            while place < self.last_place().index() {
+                join(&mut exits, place, place + 1);
+                place += 1;
+            }
         }
+        exits
     }
+}
+
+const fn join(exits: &mut [u8; MAX_PLACES], one: usize, other: usize) {
+    exits[one] |= 1 << other;
+    exits[other] |= 1 << one;
 }
 
 impl Puzzle<'_> {

@@ -3,13 +3,13 @@
 use super::Puzzle;
 use super::message::Message;
 
-/// The buffer's length is less than the number of loads or of states met.
+/// The buffer was too small for the puzzle's loads, or for the states that the search met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OutOfRoom {
     /// The length that was too small.
     pub room: usize,
-    /// A length that is sure to do: the number of conceivable states. Far less often does.
+    /// A length that is sure to do: the number of conceivable states. A far smaller one often does too.
     pub enough: u64,
 }
 
@@ -35,7 +35,9 @@ impl OutOfRoom {
 
     pub(super) const fn message(self) -> Message {
         let doubled = 2 * self.room as u64 + 2;
-        (Message::EMPTY.then("the buffer is too small for this puzzle: ROOM is ").then_number(self.room as u64))
+        Message::EMPTY
+            .then("the buffer is too small for this puzzle: ROOM is ")
+            .then_number(self.room as u64)
             .then("; try `solve::<")
             .then_number(if doubled < self.enough { doubled } else { self.enough })
             .then(">()`. ")

@@ -123,11 +123,12 @@ pub struct Rule<'a> {
     pub(crate) present: u64,
     /// Fields that must all be empty for it to be broken.
     pub(crate) absent: u64,
+    /// Whether those two masks say all that the program does.
     pub(crate) masks_suffice: bool,
     /// A bit for each [`Source`] that it reads.
     sources: u8,
     weighs: bool,
-    /// That of the cast which it was compiled for.
+    /// The fingerprint of the cast that it was compiled for.
     pub(super) fingerprint: u64,
 }
 
@@ -158,7 +159,8 @@ impl<'a> Rule<'a> {
                 rule.sources |= 1 << term.source as u8;
                 rule.weighs |= term.slot == WEIGHT;
             }
-            (rest, at_condition) = (tail, matches!(op, Op::Test { .. }));
+            at_condition = matches!(op, Op::Test { .. });
+            rest = tail;
         }
         rule
     }
@@ -182,6 +184,11 @@ impl<'a> Rule<'a> {
     /// The conditions, as written.
     pub const fn never(&self) -> &'a str {
         self.never
+    }
+
+    /// What its author gave as [`Rule::because`], which is otherwise just the conditions.
+    pub(crate) fn own_reason(&self) -> Option<&'a str> {
+        (self.because != self.never).then_some(self.because)
     }
 
     /// Sets what messages say when it is broken.
@@ -211,7 +218,8 @@ impl<'a> Rule<'a> {
         let mut names = self.places;
         let mut is_named = self.places.is_empty();
         while let [name, rest @ ..] = names {
-            (names, is_named) = (rest, is_named || same(name, facts.place_name(place)));
+            is_named = is_named || same(name, facts.place_name(place));
+            names = rest;
         }
         is_named && !matches!(self.scope, Scope::Boat)
     }
@@ -239,11 +247,11 @@ impl<'a> Rule<'a> {
     /// If it was compiled for another cast. In a constant that is a compile error.
     pub const fn is_broken_by(&self, cast: &Cast, party: Party) -> bool {
         assert!(self.fingerprint == cast.fingerprint, "a rule was compiled for another cast");
-        self.holds(cast, Crowd::Packed(party), &Circumstances::NONE)
+        self.is_broken_in(cast, Crowd::Packed(party), &Circumstances::NONE)
     }
 
     #[inline(always)]
-    pub(super) const fn holds(&self, cast: &Cast, crowd: Crowd, circumstances: &Circumstances) -> bool {
+    pub(super) const fn is_broken_in(&self, cast: &Cast, crowd: Crowd, circumstances: &Circumstances) -> bool {
         match crowd {
             Crowd::Packed(party) => {
                 (self.present & !party.0) | (self.absent & party.0) == 0
@@ -280,7 +288,7 @@ impl<'a> Rule<'a> {
 
 /// Compiles a rule, in a puzzle file's words, at compile time.
 ///
-/// The text is read twice: once to size an array and once to fill it. That is how a constant
+/// The text is read twice: its words are counted to size an array, and then it is parsed to fill that. That is how a constant
 /// of any length does without a heap. The cast must be a constant.
 ///
 /// ```

@@ -57,8 +57,8 @@ pub struct RuleError {
     pub offset: usize,
 }
 
-/// Compiles `text` and returns how many instructions it takes. Those that fit are written to `ops`.
-pub const fn compile(cast: &Cast, text: &str, ops: &mut [Op]) -> Result<usize, RuleError> {
+/// Compiles `text` into `ops`, which has the length that [`room_for`] gives, and returns how many it has filled.
+pub(crate) const fn compile(cast: &Cast, text: &str, ops: &mut [Op]) -> Result<usize, RuleError> {
     let mut parser = Parser { cast, rest: text, found: "", token: Token::End, ops, length: 0, constant: 0, reach: 0 };
     match parser.rule() {
         Ok(()) => Ok(parser.length),
@@ -70,9 +70,10 @@ pub const fn compile(cast: &Cast, text: &str, ops: &mut [Op]) -> Result<usize, R
     }
 }
 
-/// Enough room for a rule's instructions: a name adds, `and` tests, and so does the end of the text.
+/// Enough room for a rule's instructions: an `Add` for each name, and a `Test` for each `and` and for the end.
 ///
 /// It takes no cast, because an array's length may not depend on a generic type's constants.
+#[doc(hidden)]
 pub const fn room_for(text: &str) -> usize {
     let mut room = 1;
     let mut rest = trim_start(text);
@@ -86,13 +87,14 @@ pub const fn room_for(text: &str) -> usize {
 }
 
 /// A rule's instructions, held in a constant.
+#[doc(hidden)]
 pub struct Compiled<const ROOM: usize> {
     ops: [Op; ROOM],
     length: usize,
 }
 
 impl<const ROOM: usize> Compiled<ROOM> {
-    /// [`compile`] for constants.
+    /// The instructions for `text`.
     ///
     /// # Panics
     ///
@@ -113,6 +115,7 @@ impl<const ROOM: usize> Compiled<ROOM> {
 
 const MAX_SUM: u64 = 10u64.pow(18);
 
+/// A recursive-descent parser, with a method for each line of the grammar.
 struct Parser<'text, 'a> {
     cast: &'a Cast<'a>,
     token: Token,
@@ -120,7 +123,9 @@ struct Parser<'text, 'a> {
     found: &'text str,
     rest: &'text str,
     ops: &'a mut [Op],
+    /// How many instructions there are so far.
     length: usize,
+    /// The current condition's plain numbers, summed.
     constant: i64,
     /// How far from zero the current condition's sum can get.
     reach: u64,
@@ -140,7 +145,8 @@ impl Parser<'_, '_> {
     }
 
     const fn condition(&mut self) -> Result<(), Mistake> {
-        (self.constant, self.reach) = (0, 0);
+        self.constant = 0;
+        self.reach = 0;
         let mut comparison = Comparison::ABOVE;
         if let Token::Not = self.token {
             self.advance();
@@ -201,9 +207,7 @@ impl Parser<'_, '_> {
     }
 
     const fn emit(&mut self, op: Op) {
-        if self.length < self.ops.len() {
-            self.ops[self.length] = op;
-        }
+        self.ops[self.length] = op;
         self.length += 1;
     }
 

@@ -11,10 +11,16 @@
 
 use super::{Cast, Party, Place, Puzzle, State, Term};
 
+// Where things are in a listed scene.
 pub(crate) const BOAT: usize = 0;
 pub(crate) const PHASE: usize = 1;
 pub(crate) const FIRST_ROW: usize = 2;
 
+// The rows that follow those of the places.
+pub(crate) const PREVIOUS_ROW: usize = 0;
+pub(crate) const TRIPS_ROW: usize = 1;
+
+// Where things are in a row. Each is called a *slot*.
 pub(crate) const HEADS: u32 = 0;
 pub(crate) const WEIGHT: u32 = 1;
 pub(crate) const ROWERS: u32 = 2;
@@ -122,7 +128,7 @@ impl Puzzle<'_> {
     pub const fn previous<'s>(&self, scene: Scene<'s>) -> Crowd<'s> {
         match scene {
             Scene::Packed(state) => Crowd::Packed(self.packed_previous(state)),
-            Scene::Listed(numbers) => self.row(numbers, self.facts.places.len()),
+            Scene::Listed(numbers) => self.row(numbers, self.facts.places.len() + PREVIOUS_ROW),
         }
     }
 
@@ -131,7 +137,9 @@ impl Puzzle<'_> {
     pub const fn trips_made(&self, scene: Scene, role: usize) -> u32 {
         match scene {
             Scene::Packed(state) => self.packed_trips(state, role),
-            Scene::Listed(numbers) => self.row(numbers, self.facts.places.len() + 1).count(&self.facts.cast, role),
+            Scene::Listed(numbers) => {
+                self.row(numbers, self.facts.places.len() + TRIPS_ROW).count(&self.facts.cast, role)
+            }
         }
     }
 

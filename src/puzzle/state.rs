@@ -16,7 +16,7 @@ impl State {
         self.0
     }
 
-    /// It, in the form that the rules read.
+    /// The same state, in the form that the rules read.
     #[inline]
     pub const fn scene(self) -> Scene<'static> {
         Scene::Packed(self)

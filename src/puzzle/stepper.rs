@@ -1,4 +1,4 @@
-//! Depth-first search turned inside out.
+//! Depth-first search, one step at a time.
 //!
 //! A `const fn` can take no callback and recurse only 128 deep, so the search is a state machine
 //! that the caller drives. Each step proposes a state, and nothing happens unless the caller takes
@@ -42,17 +42,20 @@ impl Frame {
             let load = loads[index];
             let is_there = puzzle.facts.cast.includes(at_boat, load);
             if is_there && puzzle.is_plain() {
-                let crossing = Crossing { load, to: Place(1 - boat.0) };
+                let crossing = Crossing { load, to: boat.opposite() };
                 self.load = index as u32 + 1;
                 return Some((crossing, puzzle.ferry(self.state, crossing)));
             } else if is_there && (!puzzle.has_memory() || puzzle.boarding_fault(self.state, load).is_none()) {
                 let untried = puzzle.exits[boat.index()] & !self.exits_tried;
                 let crossing = Crossing { load, to: Place(untried.trailing_zeros() as u8) };
-                (self.load, self.exits_tried) = if untried & untried.wrapping_sub(1) == 0 {
-                    (index as u32 + 1, 0)
+                let is_last_exit = untried & untried.wrapping_sub(1) == 0;
+                if is_last_exit {
+                    self.load = index as u32 + 1;
+                    self.exits_tried = 0;
                 } else {
-                    (index as u32, self.exits_tried | 1 << crossing.to.0)
-                };
+                    self.load = index as u32;
+                    self.exits_tried |= 1 << crossing.to.0;
+                }
                 return Some((crossing, puzzle.ferry(self.state, crossing)));
             }
             index += 1;
@@ -80,7 +83,8 @@ pub enum Step {
 /// use river_crossing::puzzle::{Frame, Party, Step, Stepper, WOLF_GOAT_CABBAGE as PUZZLE};
 ///
 /// const REACHABLE: u32 = {
-///     let (mut loads, mut stack) = ([Party::NOBODY; 4], [Frame::BLANK; 10]);
+///     let mut loads = [Party::NOBODY; 4];
+///     let mut stack = [Frame::BLANK; 10];
 ///     let mut stepper = Stepper::new(&PUZZLE, PUZZLE.loads(&mut loads).unwrap());
 ///     let mut seen = 0u32;
 ///     let mut step = Step::Offer(PUZZLE.start);

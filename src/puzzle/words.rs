@@ -42,10 +42,12 @@ impl<'a> Words<'a> {
                     if let Some(text) = roles[*role].word(*nth) {
                         let is_group = *nth >= 2;
                         let slot = if is_group { *group_slot } else { FIRST_ROLE + *role as u32 };
-                        (*nth, *group_slot) = (*nth + 1, *group_slot + is_group as u32);
+                        *nth += 1;
+                        *group_slot += is_group as u32;
                         return Some(Word { text, role: *role, is_group, slot });
                     }
-                    (*role, *nth) = (*role + 1, 0);
+                    *role += 1;
+                    *nth = 0;
                 }
                 None
             }
@@ -111,7 +113,7 @@ impl<'a> Cast<'a> {
         None
     }
 
-    /// The role or group called `text` and the most that it can count, if that has exactly one meaning.
+    /// The role or group called `text`, and the most that it can count. `None` unless exactly one is called that.
     pub(super) const fn meaning(&self, text: &str, any_case: bool) -> Option<(Term, u64)> {
         let mut first = None::<Word>;
         let mut fields = 0;
@@ -166,12 +168,15 @@ impl<'a> Cast<'a> {
         None
     }
 
-    /// At least every word that is `text`.
+    /// Some of the words, among which are all those that are `text`.
     const fn words_like(&self, text: &str, any_case: bool) -> Words<'a> {
         match self.index {
-            Some(index) => Words::Indexed(
-                index.split_at(rank(index, text, any_case, true)).0.split_at(rank(index, text, any_case, false)).1,
-            ),
+            Some(index) => {
+                let start = rank(index, text, any_case, false);
+                let end = rank(index, text, any_case, true);
+                // This is `&index[start..end]`, which would call a trait's method.
+                Words::Indexed(index.split_at(end).0.split_at(start).1)
+            }
             None => Words::all(self.roles()),
         }
     }

@@ -1,19 +1,19 @@
 //! Writing a class of states.
 
-use crate::search::{Class, Member, Pose};
+use crate::search::{Class, DescribedCell, Member};
 use crate::text::{Scribe, written};
 
 impl Scribe<'_> {
     /// How many teams are spread in each way: `boat at left: 98 x (H1 W1 | .), 2 x (H1 | W1)`.
-    pub fn class(&self, class: &Class) -> String {
+    pub(crate) fn class(&self, class: &Class) -> String {
         let phase = if self.puzzle.remembers_phase() { format!(", phase {}", class.phase) } else { String::new() };
         let poses: Vec<String> =
-            class.poses.iter().map(|pose| format!("{} x ({})", pose.teams, self.pose(pose))).collect();
+            class.cells.iter().map(|pose| format!("{} x ({})", pose.teams, self.pose(pose))).collect();
         format!("boat at {}{phase}: {}", self.puzzle.place_name(class.boat), poses.join(", "))
     }
 
     /// One team at each place, with its memory.
-    pub fn pose(&self, pose: &Pose) -> String {
+    fn pose(&self, pose: &DescribedCell) -> String {
         let list = |count: &dyn Fn(&Member) -> u32| {
             let members = pose.members.iter().map(|member| (member.role, count(member))).filter(|member| member.1 > 0);
             written(|text| self.push_list_or_dot(text, members))

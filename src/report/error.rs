@@ -51,6 +51,10 @@ impl Writing {
     }
 
     /// The error, if there was one.
+    ///
+    /// # Errors
+    ///
+    /// If a write has failed.
     pub fn finish(self) -> io::Result<()> {
         self.0.map_or(Ok(()), Err)
     }

@@ -9,6 +9,10 @@ use std::io;
 const MAX_INDENT: usize = 40;
 
 /// Writes the graph as lines, which may have colour.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn graph(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
     let nodes = &drawing.graph.nodes;
     let entered = nodes.iter().filter(|node| node.refusal.is_none()).count() as u64;

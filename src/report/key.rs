@@ -5,6 +5,10 @@ use crate::search::{BigUint, Solver, Stopped};
 use crate::text::Scribe;
 
 /// Writes an optimal plan or why there is none, how many plans and states there are, and what each rule costs.
+///
+/// # Errors
+///
+/// If a search meets a limit, or the writer fails.
 pub fn answer_key(scribe: &Scribe, solver: &Solver, out: &mut Output) -> Result<(), Error> {
     out.line(Tone::Heading, "Answer key")?;
     let plan = solver.optimal_plan()?;

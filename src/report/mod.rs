@@ -17,7 +17,7 @@ mod error;
 mod graph;
 mod heading;
 #[cfg(feature = "json")]
-pub mod json;
+pub(crate) mod json;
 mod key;
 mod obstacle;
 mod output;
@@ -27,9 +27,8 @@ mod proof_text;
 mod statement;
 mod trace;
 
-pub(crate) use crate::text::columns;
 pub use error::Error;
-pub use heading::heading;
+use heading::heading;
 pub use key::answer_key;
 pub use output::Output;
 pub(crate) use plan::each_state;

@@ -39,10 +39,18 @@ impl Scribe<'_> {
         }
     }
 
+    /// The rules that are to blame, unless `reason` says already, and then what would do.
+    pub(super) fn advice(&self, reason: Option<&NoPlan>, remedies: &Remedies) -> Vec<String> {
+        let needs_blame = matches!(reason, None | Some(NoPlan::Enclosed { .. }));
+        let mut lines = if needs_blame { self.blame(remedies) } else { Vec::new() };
+        lines.extend(self.remedies(remedies));
+        lines
+    }
+
     /// What encloses the states that can be reached, as lines.
     pub fn blame(&self, remedies: &Remedies) -> Vec<String> {
         let Some(rules) = &remedies.rules_to_blame else { return Vec::new() };
-        let has_trips = self.cast.roles().iter().any(|role| role.trips.is_some());
+        let has_trips = self.cast.has_trips();
         let opening = match rules.len() {
             0 if has_trips => "No rule is to blame: the boat's limits and those on `trips` leave no way.",
             0 if self.puzzle.goal_boat().is_some() && remedies.seats.is_none() => {

@@ -5,7 +5,7 @@ use std::fmt::{self, Write as _};
 use std::io::{self, BufWriter, Write};
 use std::time::{Duration, Instant};
 
-/// How a line looks where there is colour.
+/// How a line looks where there is colour. The numbers are a terminal's codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// As it is.
@@ -31,12 +31,15 @@ pub struct Output<'a> {
 }
 
 /// A writer, and how many more bytes it will take.
-struct Rationed<'a>(Box<dyn Write + 'a>, u64);
+struct Rationed<'a> {
+    writer: Box<dyn Write + 'a>,
+    bytes_left: u64,
+}
 
 impl<'a> Output<'a> {
     /// Output without colour or a limit.
     pub fn to(sink: impl Write + 'a) -> Self {
-        let sink = BufWriter::with_capacity(1 << 16, Rationed(Box::new(sink), u64::MAX));
+        let sink = BufWriter::with_capacity(1 << 16, Rationed { writer: Box::new(sink), bytes_left: u64::MAX });
         Self { text: String::new(), sink, has_colour: false, flushed_at: None }
     }
 
@@ -47,10 +50,14 @@ impl<'a> Output<'a> {
 
     /// Makes writing fail with [`OverTheLimit`] after about so many more bytes.
     pub fn limit(&mut self, bytes: u64) {
-        self.sink.get_mut().1 = bytes;
+        self.sink.get_mut().bytes_left = bytes;
     }
 
     /// Writes one line, whatever characters it holds.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn line(&mut self, tone: Tone, line: impl fmt::Display) -> io::Result<()> {
         write!(self.text, "{line}").map_err(io::Error::other)?;
         if let std::borrow::Cow::Owned(clean) = plain(&self.text) {
@@ -63,6 +70,10 @@ impl<'a> Output<'a> {
     }
 
     /// Ends a line, which may be empty.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     #[inline]
     pub fn end_line(&mut self) -> io::Result<()> {
         self.text.push('\n');
@@ -72,6 +83,10 @@ impl<'a> Output<'a> {
     }
 
     /// Lets the reader see results that come slowly, without a system call for each fast one.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn flush_if_due(&mut self) -> io::Result<()> {
         if self.flushed_at.is_none_or(|at| at.elapsed() > Duration::from_millis(20)) { self.flush() } else { Ok(()) }
     }
@@ -108,13 +123,13 @@ impl std::error::Error for OverTheLimit {}
 
 impl Write for Rationed<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.1 == 0 {
+        if self.bytes_left == 0 {
             return Err(io::Error::other(OverTheLimit));
         }
-        self.0.write(bytes).inspect(|&written| self.1 = self.1.saturating_sub(written as u64))
+        self.writer.write(bytes).inspect(|&written| self.bytes_left = self.bytes_left.saturating_sub(written as u64))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.writer.flush()
     }
 }

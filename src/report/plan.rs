@@ -1,30 +1,43 @@
 //! A plan, or why there is none. A plan is written piece by piece, since it may have millions of crossings.
 
-use super::{Output, Tone, columns};
+use super::{Output, Tone};
 use crate::position::{Move, Position};
 use crate::puzzle::Scene;
 use crate::search::{NoPlan, Plan, Remedies};
-use crate::text::Scribe;
+use crate::text::{Scribe, columns};
 use crate::{Crossing, Place, Puzzle};
 use std::{convert::Infallible, io};
 
 /// Writes a plan from the puzzle's start, in a form that `check` reads back: a state a line, with
 /// the crossings as comments. Where the cast does not fit a [`Party`](crate::Party), it is a load a line.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn plan(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
+    if scribe.puzzle().cast.fits_a_party() { as_states(scribe, plan, out) } else { as_loads(scribe, plan, out) }
+}
+
+fn as_loads(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
+    let puzzle = scribe.puzzle();
+    let mut words = Phrases::new(scribe);
+    // With two banks the direction is only a reminder, and so is in the comment.
+    let has_two_banks = puzzle.places.len() == 2;
+    let before_place = if has_two_banks { "  # to " } else { " to " };
+    let before_time = if has_two_banks { ", " } else { "  # " };
+    plan.moves(puzzle).try_for_each(|crossing| {
+        words.push_number(&mut out.text);
+        scribe.push_names(&mut out.text, &crossing.load);
+        push_place(scribe, &mut out.text, crossing.to, before_place);
+        words.push_time(&mut out.text, || crossing.load.time(&puzzle.cast), before_time);
+        out.end_line()
+    })
+}
+
+fn as_states(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
     const SPACES: &str = "                                ";
     let puzzle = scribe.puzzle();
-    let mut words = Phrases { scribe, crossings: 0, clock: 0, recent: Vec::new() };
-    if !puzzle.cast.fits_a_party() {
-        // With two banks the direction is only a reminder.
-        let [before_place, before_time] = if puzzle.places.len() == 2 { ["  # to ", ", "] } else { [" to ", "  # "] };
-        return plan.moves(puzzle).try_for_each(|crossing| {
-            words.push_number(&mut out.text);
-            scribe.push_names(&mut out.text, &crossing.load);
-            push_place(scribe, &mut out.text, crossing.to, before_place);
-            words.push_time(&mut out.text, || crossing.load.time(&puzzle.cast), before_time);
-            out.end_line()
-        });
-    }
+    let mut words = Phrases::new(scribe);
     // The comments' column widens as it must. Memory grows from line to line, so that is measured first.
     let mut widest = if puzzle.has_memory() { widest_state(scribe, plan) } else { 0 };
     let mut is_start = true;
@@ -46,7 +59,8 @@ pub fn plan(scribe: &Scribe, plan: &Plan, out: &mut Output) -> io::Result<()> {
                 words.push(text, Crossing { load: load.party(&puzzle.cast).expect("the cast fits a party"), to });
             }
         }
-        (is_start, widest) = (false, widest.max(width));
+        is_start = false;
+        widest = widest.max(width);
         before = if let Scene::Packed(state) = scene { Some(state) } else { None };
         out.end_line()
     })
@@ -97,9 +111,13 @@ struct Phrases<'a> {
     recent: Vec<(Crossing, String)>,
 }
 
-impl Phrases<'_> {
+impl<'a> Phrases<'a> {
     const KEPT_AFTER: u64 = 64;
     const MOST_KEPT: usize = 8;
+
+    fn new(scribe: &'a Scribe<'a>) -> Self {
+        Self { scribe, crossings: 0, clock: 0, recent: Vec::new() }
+    }
 
     #[inline]
     fn push(&mut self, text: &mut String, crossing: Crossing) {
@@ -139,13 +157,20 @@ impl Phrases<'_> {
 }
 
 /// Writes why there is no plan.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn no_plan(scribe: &Scribe, reason: &NoPlan, out: &mut Output) -> io::Result<()> {
     out.line(Tone::Bad, format_args!("No plan: {}.", scribe.no_plan(reason)))
 }
 
-/// Writes the rules that are to blame, unless `reason` has said already, and then what would do.
+/// Writes the rules that are to blame, unless `reason` has said already, and then what would do. The lines are
+/// comments, so that `check` does not take a rule's names for a load.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn remedies(scribe: &Scribe, reason: Option<&NoPlan>, remedies: &Remedies, out: &mut Output) -> io::Result<()> {
-    let blame =
-        if matches!(reason, None | Some(NoPlan::Enclosed { .. })) { scribe.blame(remedies) } else { Vec::new() };
-    blame.into_iter().chain(scribe.remedies(remedies)).try_for_each(|line| out.line(Tone::Plain, line))
+    scribe.advice(reason, remedies).iter().try_for_each(|line| out.line(Tone::Plain, format_args!("# {line}")))
 }

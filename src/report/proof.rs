@@ -39,6 +39,10 @@ pub(crate) enum Paths {
 
 impl<'a> Proof<'a> {
     /// Finds the verdict. `strategy` is the search that will list the paths.
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit.
     pub fn new(solver: &'a Solver<'a>, scribe: &'a Scribe<'a>, strategy: Strategy) -> Result<Self, Stopped> {
         let obstacle = solver.obstacle();
         let plan = if obstacle.is_some() { None } else { solver.optimal_plan()? };
@@ -68,9 +72,10 @@ impl<'a> Proof<'a> {
         if let Some(Ok(states)) = (count <= most.into()).then(|| solver.reachable_with(patience)) {
             return Ok(ClosedSet::States(states));
         }
-        let class_bytes =
-            classes.iter().step_by(1 + classes.iter().len() / 8).map(|class| self.scribe.class(&class).len()).max();
-        let bytes = classes.iter().len() * (class_bytes.unwrap_or(0) + count.bits() as usize / 3);
+        // A class is about as long as the longest of a few, and its size has a digit for every three bits or so.
+        let samples = classes.iter().step_by(1 + classes.iter().len() / 8);
+        let class_bytes = samples.map(|class| self.scribe.class(&class).len()).max().unwrap_or(0);
+        let bytes = classes.iter().len() * (class_bytes + count.bits() as usize / 3);
         Ok(if bytes <= MAX_SET_BYTES { ClosedSet::Classes(classes.into()) } else { ClosedSet::Counted(count) })
     }
 

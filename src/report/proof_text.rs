@@ -6,6 +6,10 @@ use crate::text::{Scribe, counted};
 use std::io::{self, Write};
 
 /// Writes the verdict, what would change it, and the proof; or the plan that there is in their place.
+///
+/// # Errors
+///
+/// If a search meets a limit, or the writer fails.
 pub fn proof(proof: &Proof, out: &mut Output) -> Result<(), Error> {
     let scribe = proof.scribe;
     if let Some(plan) = &proof.plan {
@@ -21,7 +25,9 @@ pub fn proof(proof: &Proof, out: &mut Output) -> Result<(), Error> {
     let cause = proof.obstacle.as_ref().map_or(String::new(), |obstacle| format!(": {}", scribe.no_plan(obstacle)));
     out.line(Tone::Good, format_args!("There is no plan{cause}."))?;
     out.flush()?;
-    super::remedies(scribe, proof.obstacle.as_ref(), &proof.solver.remedies(), out)?;
+    for line in scribe.advice(proof.obstacle.as_ref(), &proof.solver.remedies()) {
+        out.line(Tone::Plain, line)?;
+    }
     if matches!(set, ClosedSet::Unknown) {
         return Ok(());
     }

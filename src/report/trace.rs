@@ -24,6 +24,10 @@ impl<'a> Narrator<'a> {
     }
 
     /// Writes the heading.
+    ///
+    /// # Errors
+    ///
+    /// If the loads are too many to list, or the writer fails.
     pub fn begin(&self, solver: &Solver, out: &mut Output) -> Result<(), Error> {
         let search = match self.options.strategy() {
             Strategy::DepthFirst => "Depth-first search. The path is the stack.",
@@ -57,6 +61,10 @@ impl<'a> Narrator<'a> {
     }
 
     /// Writes one event.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn event(&mut self, event: Event, out: &mut Output) -> io::Result<()> {
         let Self { scribe, options, .. } = *self;
         let has_queue = options.strategy().has_a_queue();
@@ -112,6 +120,10 @@ impl<'a> Narrator<'a> {
     }
 
     /// Says how the search ended.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn end(&self, counters: Counters, has_quit: bool, out: &mut Output) -> io::Result<()> {
         out.end_line()?;
         let ending = match counters.solutions {
@@ -155,6 +167,10 @@ impl<'a> Narrator<'a> {
 }
 
 /// Writes a search's counters.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn counters(counters: Counters, repeats: Repeats, out: &mut Output) -> io::Result<()> {
     let Counters { solutions, visited, unsafe_states, repeated, dead_ends } = counters;
     // A search that remembers every state often finds nothing new at a state that plans go through.

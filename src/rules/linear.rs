@@ -9,11 +9,12 @@
 //! ```
 
 use crate::Puzzle;
-use crate::hash::{Map, Numbering, number};
-use crate::position::GroupSlots;
+use crate::hash::{HashMap, Numbering, number};
+use crate::merge::merge_by_key;
+use crate::position::members_by_slot;
 use crate::puzzle::scene::{FIRST_ROLE, HEADS, WEIGHT};
 use crate::puzzle::{Comparison, Op, Source};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// Something that a rule counts. Only `Here` and `Previous` have a role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,15 +23,35 @@ pub struct Variable {
     pub role: u32,
 }
 
-/// Variables in order, each with a multiplier that is not 0.
-pub type Sum = Vec<(Variable, i64)>;
+impl Variable {
+    pub fn has_a_role(self) -> bool {
+        matches!(self.source, Source::Here | Source::Previous)
+    }
+}
 
+/// A multiple of a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Addend {
+    pub variable: Variable,
+    pub times: i64,
+}
+
+impl Addend {
+    fn negated(self) -> Self {
+        Self { times: -self.times, ..self }
+    }
+}
+
+/// Addends in order of their variables. No multiplier is 0.
+pub type Sum = Vec<Addend>;
+
+/// A sum, compared with a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Condition {
     /// The sum's number.
     pub sum: u32,
     pub bound: i64,
-    /// Whether the sum must differ from the bound, and not be at least that.
+    /// The comparison is `!=` if this is true, and otherwise `>=`.
     pub differs: bool,
 }
 
@@ -49,8 +70,10 @@ pub struct LinearRule {
     pub conditions: Vec<Condition>,
 }
 
+/// The bit of a scope that stands for the boat.
 pub const ABOARD: u16 = 1 << 8;
 
+/// All of a puzzle's rules.
 pub struct Linear {
     pub sums: Numbering<Sum>,
     /// Each distinct rule, except those with a condition that never holds.
@@ -72,33 +95,59 @@ impl Linear {
     }
 }
 
-/// A sum's number, that of its negation, and the least and the most that it can come to.
-#[derive(Clone, Copy)]
-struct Spelt {
-    sum: u32,
-    negated: u32,
-    least: i64,
-    most: i64,
+/// The least and the most that something can come to.
+#[derive(Clone, Copy, Default)]
+pub struct Interval {
+    pub least: i64,
+    pub most: i64,
 }
 
+impl Interval {
+    /// The interval of a multiple.
+    pub fn times(self, times: i64) -> Self {
+        let one = self.least * times;
+        let other = self.most * times;
+        Self { least: one.min(other), most: one.max(other) }
+    }
+
+    /// The interval of a sum.
+    pub fn plus(self, other: Self) -> Self {
+        Self { least: self.least + other.least, most: self.most + other.most }
+    }
+}
+
+/// One side of a condition, spelt out over roles.
+#[derive(Clone, Copy)]
+struct Spelt {
+    /// The sum's number, and that of its negation.
+    sum: u32,
+    negated: u32,
+    range: Interval,
+}
+
+/// A multiple of a name in a rule.
+#[derive(PartialEq, Eq, Hash)]
+struct Mention {
+    source: Source,
+    slot: u32,
+    times: i64,
+}
+
+/// Puts rules into linear form, one at a time.
 pub struct Translator<'a> {
     puzzle: &'a Puzzle<'a>,
     pub sums: Numbering<Sum>,
     /// The roles in the group at each slot.
     members: Vec<Vec<u32>>,
     /// A thousand rules that mention one group of a thousand spell it out once.
-    spelt: Map<Vec<(Source, u32, i64)>, Spelt>,
-    terms_spelt: usize,
+    spelt: HashMap<Vec<Mention>, Spelt>,
+    pub(super) terms_spelt: usize,
 }
 
 impl<'a> Translator<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>) -> Self {
-        let groups = GroupSlots::new(&puzzle.cast);
-        let mut members = vec![Vec::new(); puzzle.cast.slots as usize];
-        for role in 0..puzzle.cast.roles().len() {
-            groups.of(role).iter().for_each(|&slot| members[slot as usize].push(role as u32));
-        }
-        Self { puzzle, sums: Numbering::default(), members, spelt: Map::default(), terms_spelt: 0 }
+        let members = members_by_slot(&puzzle.cast);
+        Self { puzzle, sums: Numbering::default(), members, spelt: HashMap::default(), terms_spelt: 0 }
     }
 
     /// `None` if one of its conditions can never hold.
@@ -107,7 +156,7 @@ impl<'a> Translator<'a> {
         let mut terms = Vec::new();
         for op in rule.ops {
             match *op {
-                Op::Add { times, term } => terms.push((term.source, term.slot, times)),
+                Op::Add { times, term } => terms.push(Mention { source: term.source, slot: term.slot, times }),
                 Op::Test { constant, comparison } => {
                     let spelt = self.spell(core::mem::take(&mut terms));
                     compare(spelt, -constant, comparison, &mut conditions)?;
@@ -121,54 +170,26 @@ impl<'a> Translator<'a> {
         Some(LinearRule { scope, conditions })
     }
 
-    /// Whether no place could ever break `rule`. It finds the plain contradictions, such as
-    /// `wolf and not wolf`, and once the rules have been too long to examine, none.
-    pub fn is_idle(&mut self, rule: &crate::Rule) -> bool {
-        if self.terms_spelt > 1_000_000 || rule.ops.len() > 100 {
-            return false;
-        }
-        let Some(LinearRule { conditions, .. }) = self.rule(rule) else { return true };
-        let at_least =
-            || conditions.iter().filter(|each| !each.differs).map(|each| (&self.sums[each.sum as usize], each.bound));
-        let mut ranges = Map::<Variable, (i64, i64)>::default();
-        for (sum, bound) in at_least() {
-            if let [(variable, times)] = sum[..] {
-                let (least, most) = ranges.entry(variable).or_insert(self.range(variable));
-                let limit = (-bound).div_euclid(times.abs());
-                if times > 0 { *least = (-limit).max(*least) } else { *most = limit.min(*most) }
-            }
-        }
-        let most = |&(variable, times): &(Variable, i64)| {
-            let (least, most) = ranges.get(&variable).copied().unwrap_or(self.range(variable));
-            times * if times > 0 { most } else { least }
-        };
-        let are_opposite =
-            |a: &Sum, b: &Sum| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| (a.0, a.1) == (b.0, -b.1));
-        ranges.values().any(|(least, most)| least > most)
-            || at_least().any(|(sum, bound)| {
-                (sum.len() <= 64 && sum.iter().map(most).sum::<i64>() < bound)
-                    || at_least().any(|(other, other_bound)| bound + other_bound > 0 && are_opposite(sum, other))
-            })
-    }
-
     /// The least and the most that a variable can be.
-    fn range(&self, Variable { source, role }: Variable) -> (i64, i64) {
+    pub(super) fn range(&self, Variable { source, role }: Variable) -> Interval {
         match source {
-            Source::Here | Source::Previous => (0, self.puzzle.cast.roles()[role as usize].count.into()),
-            Source::Boat => (0, 1),
-            Source::Phase => (1, self.puzzle.cycle.unwrap_or(1).into()),
+            Source::Here | Source::Previous => {
+                Interval { least: 0, most: self.puzzle.cast.roles()[role as usize].count.into() }
+            }
+            Source::Boat => Interval { least: 0, most: 1 },
+            Source::Phase => Interval { least: 1, most: self.puzzle.cycle.unwrap_or(1).into() },
         }
     }
 
-    fn spell(&mut self, terms: Vec<(Source, u32, i64)>) -> Spelt {
+    fn spell(&mut self, terms: Vec<Mention>) -> Spelt {
         if let Some(&spelt) = self.spelt.get(&terms) {
             return spelt;
         }
         let cast = &self.puzzle.cast;
-        let mut parts = Sum::new();
+        let mut sum = Sum::new();
         let roles = cast.roles().len() as u32;
-        for &(source, slot, times) in &terms {
-            let mut add = |role: u32, times: i64| parts.push((Variable { source, role }, times));
+        for &Mention { source, slot, times } in &terms {
+            let mut add = |role: u32, times: i64| sum.push(Addend { variable: Variable { source, role }, times });
             match slot {
                 _ if matches!(source, Source::Boat | Source::Phase) => add(0, times),
                 HEADS => (0..roles).for_each(|role| add(role, times)),
@@ -177,55 +198,48 @@ impl<'a> Translator<'a> {
                 _ => self.members[slot as usize].iter().for_each(|&role| add(role, times)),
             }
             // A long sum of large groups is added up as it goes.
-            if parts.len() > 8 * roles as usize {
-                self.collect_like_terms(&mut parts);
+            if sum.len() > 8 * roles as usize {
+                self.collect_like_terms(&mut sum);
             }
         }
-        self.collect_like_terms(&mut parts);
-        let ends =
-            |&(variable, times): &(Variable, i64)| [self.range(variable).0 * times, self.range(variable).1 * times];
-        let least = parts.iter().map(ends).map(|[a, b]| a.min(b)).sum();
-        let most = parts.iter().map(ends).map(|[a, b]| a.max(b)).sum();
-        let negated = number(&mut self.sums, parts.iter().map(|&(variable, times)| (variable, -times)).collect());
-        let spelt = Spelt { sum: number(&mut self.sums, parts), negated, least, most };
+        self.collect_like_terms(&mut sum);
+        let ranges = sum.iter().map(|addend| self.range(addend.variable).times(addend.times));
+        let range = ranges.fold(Interval::default(), Interval::plus);
+        let negated = number(&mut self.sums, negation(&sum).collect());
+        let spelt = Spelt { sum: number(&mut self.sums, sum), negated, range };
         *self.spelt.entry(terms).or_insert(spelt)
     }
 
-    fn collect_like_terms(&mut self, parts: &mut Sum) {
-        parts.retain(|&(variable, _)| self.range(variable).1 > 0);
-        parts.sort_by_key(|&(variable, _)| variable);
-        parts.dedup_by(|later, kept| {
-            kept.1 += if later.0 == kept.0 { later.1 } else { 0 };
-            later.0 == kept.0
-        });
-        parts.retain(|&(_, times)| times != 0);
-        self.terms_spelt += parts.len();
+    fn collect_like_terms(&mut self, sum: &mut Sum) {
+        sum.retain(|addend| self.range(addend.variable).most > 0);
+        merge_by_key(sum, |addend| addend.variable, |kept, like| kept.times += like.times);
+        sum.retain(|addend| addend.times != 0);
+        self.terms_spelt += sum.len();
     }
+}
+
+pub(super) fn negation(sum: &Sum) -> impl Iterator<Item = Addend> {
+    sum.iter().map(|addend| addend.negated())
 }
 
 /// Adds the conditions under which the sum compares so with `bound`. `None` if it never does.
 fn compare(spelt: Spelt, bound: i64, comparison: Comparison, conditions: &mut Vec<Condition>) -> Option<()> {
-    let Spelt { sum, negated, least, most } = spelt;
+    let Spelt { sum, negated, range: Interval { least, most } } = spelt;
     // An outcome that cannot occur might as well be refused, which turns `a != 0` into `a >= 1`.
     let below = comparison.below && least < bound;
     let above = comparison.above && most > bound;
     let equal = comparison.equal && (least..=most).contains(&bound);
-    let (lowest, highest) = match (below, equal, above) {
-        (false, false, false) => return None,
-        (true, false, true) => {
-            // Both ways round, so that it does not matter which side the rule's author put first.
-            conditions.extend([(sum, bound), (negated, -bound)].map(|(sum, bound)| Condition {
-                sum,
-                bound,
-                differs: true,
-            }));
-            return Some(());
-        }
-        _ => (
-            if below { least } else { bound + i64::from(!equal) },
-            if above { most } else { bound - i64::from(!equal) },
-        ),
-    };
+    if !below && !equal && !above {
+        return None;
+    } else if below && above && !equal {
+        // Both ways round, so that it does not matter which side the rule's author put first.
+        conditions.push(Condition { sum, bound, differs: true });
+        conditions.push(Condition { sum: negated, bound: -bound, differs: true });
+        return Some(());
+    }
+    // The sums for which it holds are one stretch, and each end of that may need a condition.
+    let lowest = if below { least } else { bound + i64::from(!equal) };
+    let highest = if above { most } else { bound - i64::from(!equal) };
     conditions.extend((lowest > least).then_some(Condition { sum, bound: lowest, differs: false }));
     conditions.extend((highest < most).then_some(Condition { sum: negated, bound: -highest, differs: false }));
     Some(())

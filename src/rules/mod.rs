@@ -4,5 +4,6 @@
 //! linear conditions, once. Every other form is made from those: the [`patterns`] here, the sieve's vetoes, the
 //! rules for classes of states, the warnings for puzzle files, and the decision diagrams in baked code.
 
+mod idle;
 pub mod linear;
 pub mod patterns;

@@ -1,6 +1,6 @@
 //! The rules as forbidden patterns of individuals, however they were spelt.
 //!
-//! Where everyone is an individual, a sum reaches its bound in only so many least ways, and each is
+//! Where everyone is an individual, a sum reaches its bound in only so many minimal ways, and each is
 //! a pattern: these are there, and those are not. The boat counts as one more individual.
 //!
 //! ```text
@@ -9,7 +9,7 @@
 //!                                                       goat, cabbage, no boat
 //! ```
 
-use super::linear::{ABOARD, Condition, Linear, LinearRule, Variable};
+use super::linear::{ABOARD, Addend, Condition, Linear, LinearRule};
 use crate::puzzle::Source;
 use crate::{Cast, Place};
 use alloc::{vec, vec::Vec};
@@ -60,32 +60,49 @@ impl Patterns {
     }
 }
 
-fn of_rule(cast: &Cast, linear: &Linear, rule: &LinearRule) -> Option<Vec<Pattern>> {
-    let anything = Pattern { present: 0, absent: 0, scope: rule.scope };
-    rule.conditions.iter().try_fold(vec![anything], |so_far, &Condition { sum, bound, differs }| {
-        let bit = |Variable { source, role }| if source == Source::Boat { BOAT } else { cast.field(role as usize) };
-        let sum = Some(&linear.sums[sum as usize]).filter(|_| !differs)?;
-        let mut terms: Vec<(u64, i64)> = sum.iter().map(|&(variable, times)| (bit(variable), times)).collect();
-        terms.sort_by_key(|&(_, times)| -times.abs());
-        let least: i64 = terms.iter().map(|&(_, times)| times.min(0)).sum();
-        let mut narrowed = Vec::new();
-        so_far.into_iter().try_for_each(|pattern| narrow(pattern, &terms, bound - least, &mut narrowed))?;
-        narrowed.retain(|pattern| pattern.present & pattern.absent == 0);
-        Some(narrowed)
-    })
+/// One individual's part in a sum.
+#[derive(Clone, Copy)]
+struct Share {
+    bit: u64,
+    times: i64,
 }
 
-/// Adds each least way to raise the sum of `terms` by `need` above its lowest: by the presence of
+/// The patterns that break a rule, unless they are too many or it has a `!=`.
+fn of_rule(cast: &Cast, linear: &Linear, rule: &LinearRule) -> Option<Vec<Pattern>> {
+    let share = |&Addend { variable, times }: &Addend| {
+        let bit = if variable.source == Source::Boat { BOAT } else { cast.field(variable.role as usize) };
+        Share { bit, times }
+    };
+    let mut patterns = vec![Pattern { present: 0, absent: 0, scope: rule.scope }];
+    for &Condition { sum, bound, differs } in &rule.conditions {
+        if differs {
+            return None;
+        }
+        let mut shares: Vec<Share> = linear.sums[sum as usize].iter().map(share).collect();
+        shares.sort_by_key(|share| -share.times.abs());
+        let lowest: i64 = shares.iter().map(|share| share.times.min(0)).sum();
+        for pattern in core::mem::take(&mut patterns) {
+            narrow(pattern, &shares, bound - lowest, &mut patterns)?;
+        }
+        patterns.retain(|pattern| pattern.present & pattern.absent == 0);
+    }
+    Some(patterns)
+}
+
+/// Adds each minimal way to raise the sum of `shares` by `need` above its lowest: by the presence of
 /// someone who adds to it, or the absence of someone who takes away. `None` if they are too many.
-fn narrow(pattern: Pattern, terms: &[(u64, i64)], need: i64, found: &mut Vec<Pattern>) -> Option<()> {
+fn narrow(pattern: Pattern, shares: &[Share], need: i64, found: &mut Vec<Pattern>) -> Option<()> {
     if need <= 0 {
         found.push(pattern);
-    } else if let [(bit, times), rest @ ..] = terms
-        && terms.iter().map(|(_, times)| times.abs()).sum::<i64>() >= need
+    } else if let [Share { bit, times }, rest @ ..] = shares
+        && shares.iter().map(|share| share.times.abs()).sum::<i64>() >= need
     {
-        let (present, absent) = if *times > 0 { (*bit, 0) } else { (0, *bit) };
-        let with = Pattern { present: pattern.present | present, absent: pattern.absent | absent, ..pattern };
-        narrow(with, rest, need - times.abs(), found)?;
+        let with_this_one = if *times > 0 {
+            Pattern { present: pattern.present | bit, ..pattern }
+        } else {
+            Pattern { absent: pattern.absent | bit, ..pattern }
+        };
+        narrow(with_this_one, rest, need - times.abs(), found)?;
         narrow(pattern, rest, need, found)?;
     }
     (found.len() <= MOST_PER_RULE).then_some(())
@@ -98,7 +115,7 @@ mod tests {
     use crate::catalogue::{self, Arena};
 
     #[test]
-    fn a_sum_is_its_least_ways() {
+    fn a_sum_is_its_minimal_patterns() {
         let arena = Arena::new();
         let puzzle = WOLF_GOAT_CABBAGE;
         let rules = [catalogue::rule(&arena, &puzzle.cast, "wolf + goat + cabbage > 1 and not boat").unwrap()];

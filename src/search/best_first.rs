@@ -6,13 +6,16 @@
 //!
 //! Most of a node's crossings are then never needed, so a node is expanded in *rounds*, which is known as partial
 //! expansion. A round lists a batch of crossings and puts the node back, behind the others of its total, to list a
-//! larger batch if it is ever reached again. On a long straight run, the first round keeps only the best crossing.
+//! larger batch if it is ever reached again.
+//!
+//! A *straight run* is a series of crossings that all keep the total. On a long one, which a million missionaries
+//! have, the search follows the best crossing from each node and stores no other.
 
 use super::Stopped;
 use super::effort;
-use super::limit::{Limits, Meter};
-use super::space::{Heuristic, Node, Route, Space};
-use crate::hash::Map;
+use super::limit::{Halt, Limits, Meter, ran_to_the_end};
+use super::space::{Heuristic, NodeId, NodePlan, Space, Successor};
+use crate::hash::HashMap;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// After so many steps in a row that keep the total, only the best next step is stored.
@@ -24,8 +27,9 @@ const GROWTH: usize = 8;
 /// A way to a node.
 #[derive(Clone, Copy)]
 struct Visit {
-    node: Node,
+    node: NodeId,
     time: u64,
+    /// The index of the visit before it.
     parent: u32,
     crossings: u32,
 }
@@ -36,33 +40,38 @@ struct Priority {
     round: u32,
 }
 
+/// A way to a node that may be worth a visit.
 #[derive(Clone, Copy)]
 struct Child {
-    node: Node,
+    node: NodeId,
     time: u64,
     total: u64,
     distance: f64,
 }
 
 /// What one step of the search came to.
-pub enum Progress {
+pub enum Status {
     Searching,
     /// An optimal plan, or `None` if there is no plan.
-    Ended(Option<Route>),
+    Ended(Option<NodePlan>),
 }
 
 pub struct BestFirst<'a> {
     pub meter: Meter<'a>,
     visits: Vec<Visit>,
-    /// The quickest known visit to each node. A straight run skips this map, until the search has to turn back.
-    best: Map<Node, u32>,
+    /// The quickest known visit to each node. A straight run adds nothing to this map.
+    best: HashMap<NodeId, u32>,
     /// The visits that wait, as a stack for each priority.
     open: BTreeMap<Priority, Vec<u32>>,
+    /// Room that each round reuses.
     children: Vec<Child>,
     times: Vec<u64>,
+    /// How many steps in a row have kept the total.
     straight_run: usize,
+    /// What the meter has been told of so far.
     nodes_counted: usize,
     visits_counted: usize,
+    /// The start's bound.
     first_total: u64,
     /// The least total that is still open.
     total: u64,
@@ -71,12 +80,12 @@ pub struct BestFirst<'a> {
 }
 
 impl<'a> BestFirst<'a> {
-    pub fn new(space: &impl Space, limits: Limits<'a>, start: Node) -> Self {
+    pub fn new(space: &impl Space, limits: Limits<'a>, start: NodeId) -> Self {
         let total = space.heuristic().least_time(start);
         Self {
             meter: Meter::new(limits),
             visits: vec![Visit { node: start, time: 0, parent: 0, crossings: 0 }],
-            best: Map::default(),
+            best: HashMap::default(),
             open: BTreeMap::from([(Priority { total, round: 0 }, vec![0])]),
             children: Vec::new(),
             times: space.times().into(),
@@ -95,82 +104,99 @@ impl<'a> BestFirst<'a> {
     }
 
     /// Searches to the end.
-    pub fn finish(&mut self, space: &mut impl Space) -> Result<Option<Route>, Stopped> {
+    pub fn finish(&mut self, space: &mut impl Space) -> Result<Option<NodePlan>, Stopped> {
         loop {
-            if let Progress::Ended(route) = self.step(space)? {
-                return Ok(route);
+            if let Status::Ended(found) = self.step(space)? {
+                return Ok(found);
             }
         }
     }
 
-    /// Makes one round of one node.
-    #[inline]
-    pub fn step(&mut self, space: &mut impl Space) -> Result<Progress, Stopped> {
-        let Some((priority, index)) = self.pop() else { return Ok(Progress::Ended(None)) };
+    /// Makes one round of one node, or one straight run.
+    pub fn step(&mut self, space: &mut impl Space) -> Result<Status, Stopped> {
+        let Some((priority, index)) = self.pop() else { return Ok(Status::Ended(None)) };
         let visit = self.visits[index as usize];
-        if self.is_beaten(visit.node, visit.time, index) {
-            return Ok(Progress::Searching);
+        let is_stale = self.best.get(&visit.node) != Some(&index)
+            && is_reached_by(&self.best, &self.visits, visit.node, visit.time);
+        if is_stale {
+            return Ok(Status::Searching);
         } else if space.heuristic().is_goal(visit.node) {
-            return Ok(Progress::Ended(Some(self.route_to(visit))));
+            return Ok(Status::Ended(Some(self.plan_to(visit))));
         }
         self.total = priority.total;
-        self.depth = self.depth.max(visit.crossings);
-
-        let batch = GROWTH.saturating_pow(priority.round).saturating_mul(space.first_batch());
-        let is_on_a_run = priority.round == 0 && self.straight_run >= STRAIGHT_RUN;
-        let next_round = Priority { round: priority.round + 1, ..priority };
-        if is_on_a_run {
-            // Only the nearest child that keeps the total is wanted.
-            let mut nearest = None::<Child>;
-            self.each_child(space, visit, batch, true, |_, child| {
-                if nearest.is_none_or(|nearest| child.distance < nearest.distance) {
-                    nearest = Some(child);
-                }
-                Ok(())
-            })?;
-            self.open.entry(next_round).or_default().push(index);
-            match nearest {
-                Some(child) => _ = self.push(child, index),
-                None => self.straight_run = 0,
-            }
-            return self.count_states().map(|()| Progress::Searching);
+        if priority.round == 0 && self.straight_run >= STRAIGHT_RUN {
+            self.run_straight(space, index)?;
+        } else {
+            self.expand(space, index, priority.round)?;
         }
+        Ok(Status::Searching)
+    }
 
-        let mut children = core::mem::take(&mut self.children);
-        let is_complete = self.each_child(space, visit, batch, false, |meter, child| {
-            if children.len() == children.capacity() {
-                meter.hold(4 * size_of_val(&children[..]))?;
-            }
-            children.push(child);
-            Ok(())
-        })?;
-        let goes_straight_on = priority.round == 0 && children.iter().any(|child| child.total == priority.total);
-        self.straight_run = if goes_straight_on { self.straight_run + 1 } else { 0 };
-        self.children = children;
+    /// Queues one batch of a visit's children.
+    fn expand(&mut self, space: &mut impl Space, index: u32, round: u32) -> Result<(), Stopped> {
+        let visit = self.visits[index as usize];
+        let batch = GROWTH.saturating_pow(round).saturating_mul(space.first_batch());
+        let is_complete = self.list_children(space, visit, batch)?;
         if !is_complete {
-            self.open.entry(next_round).or_default().push(index);
+            self.queue(Priority { total: self.total, round: round + 1 }).push(index);
         }
+        let goes_straight_on = round == 0 && self.children.iter().any(|child| child.total == self.total);
+        self.straight_run = if goes_straight_on { self.straight_run + 1 } else { 0 };
+
         self.best.insert(visit.node, index);
         // The nearest goes on its stack last, and so comes off first.
         self.children.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         while let Some(child) = self.children.pop() {
-            self.meter.spend(2 * effort::FAR_LOOKUP)?;
+            self.meter.spend(effort::FAR_VISIT)?;
             // Two loads may lead to one class.
-            if !self.is_beaten(child.node, child.time, u32::MAX) {
-                let visit = self.push(child, index);
-                self.best.insert(child.node, visit);
+            if !is_reached_by(&self.best, &self.visits, child.node, child.time) {
+                let new = self.add_visit(child, index);
+                self.queue(Priority { total: child.total, round: 0 }).push(new);
+                self.best.insert(child.node, new);
             }
         }
-        self.count_states().map(|()| Progress::Searching)
+        self.count_states(visit)
     }
 
-    /// Tells the meter of the nodes and the visits that have been stored since it last heard.
+    /// Follows the nearest child that keeps the total, and its nearest, for as long as there is one.
+    fn run_straight(&mut self, space: &mut impl Space, mut index: u32) -> Result<(), Stopped> {
+        // Those passed wait for a second round, in case the run comes to nothing.
+        let second_round = Priority { total: self.total, round: 1 };
+        let mut passed = self.open.remove(&second_round).unwrap_or_default();
+        loop {
+            let visit = self.visits[index as usize];
+            let nearest = self.nearest_child(space, visit)?;
+            passed.push(index);
+            self.count_states(visit)?;
+            let Some(child) = nearest else {
+                self.straight_run = 0;
+                break;
+            };
+            index = self.add_visit(child, index);
+            // A run that has yet to get further than the search has been goes a step at a time, so that a scout pays for it.
+            if visit.crossings < self.depth || space.heuristic().is_goal(child.node) {
+                self.queue(Priority { total: self.total, round: 0 }).push(index);
+                break;
+            }
+        }
+        self.open.insert(second_round, passed);
+        Ok(())
+    }
+
+    /// Tells the meter of the nodes and the visits that have been stored, now that `visit` has been expanded.
     #[inline]
-    fn count_states(&mut self) -> Result<(), Stopped> {
+    fn count_states(&mut self, visit: Visit) -> Result<(), Stopped> {
+        self.depth = self.depth.max(visit.crossings);
         let nodes = self.best.len().max(self.depth as usize + 1);
-        self.meter.store(nodes - core::mem::replace(&mut self.nodes_counted, nodes))?;
-        let visits = self.visits.len() - core::mem::replace(&mut self.visits_counted, self.visits.len());
-        self.meter.hold(visits * size_of::<Visit>())
+        self.meter.store(nodes - self.nodes_counted)?;
+        self.meter.hold((self.visits.len() - self.visits_counted) * size_of::<Visit>())?;
+        self.nodes_counted = nodes;
+        self.visits_counted = self.visits.len();
+        Ok(())
+    }
+
+    fn queue(&mut self, priority: Priority) -> &mut Vec<u32> {
+        self.open.entry(priority).or_default()
     }
 
     #[inline]
@@ -184,68 +210,97 @@ impl<'a> BestFirst<'a> {
         }
     }
 
+    /// Stores the way to a child, and gives its index.
     #[inline]
-    fn push(&mut self, child: Child, parent: u32) -> u32 {
-        let index = self.visits.len() as u32;
+    fn add_visit(&mut self, child: Child, parent: u32) -> u32 {
         let crossings = self.visits[parent as usize].crossings + 1;
         self.visits.push(Visit { node: child.node, time: child.time, parent, crossings });
-        self.open.entry(Priority { total: child.total, round: 0 }).or_default().push(index);
-        index
+        self.visits.len() as u32 - 1
     }
 
-    /// Whether a visit other than `index` gets to `node` by `time`.
+    /// What looking a node up in `best` costs.
     #[inline]
-    fn is_beaten(&self, node: Node, time: u64, index: u32) -> bool {
-        self.best.get(&node).is_some_and(|&best| best != index && self.visits[best as usize].time <= time)
+    fn lookup_effort(&self) -> u64 {
+        if self.best.len() > effort::CACHED_NODES { effort::FAR_VISIT } else { effort::NEAR_LOOKUP }
     }
 
-    /// Calls `each` with the crossings from `visit` that are the best way yet to their nodes, out of the first `batch`. It gives
-    /// whether that was all of them.
-    #[inline(always)]
-    fn each_child(
-        &mut self,
-        space: &mut impl Space,
-        visit: Visit,
-        batch: usize,
-        must_keep_the_total: bool,
-        mut each: impl FnMut(&mut Meter, Child) -> Result<(), Stopped>,
-    ) -> Result<bool, Stopped> {
+    /// Fills `self.children` with those of the first `batch` crossings from `visit` that are the best way yet to their nodes.
+    /// It gives whether the batch was all of them.
+    fn list_children(&mut self, space: &mut impl Space, visit: Visit, batch: usize) -> Result<bool, Stopped> {
+        let lookup = self.lookup_effort();
+        let Self { meter, visits, best, total: least_total, times, children, .. } = self;
+        each_in_batch(space, visit.node, batch, meter, |heuristic, meter, Successor { node, time_index, .. }| {
+            let time = visit.time + times[time_index];
+            if is_reached_by(best, visits, node, time) {
+                return meter.spend(lookup);
+            }
+            meter.spend(lookup + heuristic.effort())?;
+            // No plan is quicker than the least open total, whatever this node's own bound says.
+            let total = time.saturating_add(heuristic.least_time(node)).max(*least_total);
+            let distance = if total == *least_total { heuristic.distance(node) } else { 0.0 };
+            meter.push(children, Child { node, time, total, distance })
+        })
+    }
+
+    /// Of the children that keep the total, the one that is nearest to the goal.
+    #[inline]
+    fn nearest_child(&mut self, space: &mut impl Space, visit: Visit) -> Result<Option<Child>, Stopped> {
+        let effort = self.lookup_effort() + space.heuristic().effort();
         let Self { meter, visits, best, total, times, .. } = self;
-        let lookup = if best.len() > effort::CACHED_NODES { 2 * effort::FAR_LOOKUP } else { effort::NEAR_LOOKUP };
-        let mut listed = 0;
-        let outcome = space.crossings(
+        let mut nearest = None::<Child>;
+        each_in_batch(
+            space,
             visit.node,
+            space.first_batch(),
             meter,
             #[inline(always)]
-            |heuristic, meter, node, time_index, _| {
-                listed += 1;
-                if listed > batch {
-                    // This is not a failure. It only ends the listing.
-                    return Err(Stopped::TooManyLoads(batch));
-                }
+            |heuristic, meter, Successor { node, time_index, .. }| {
                 let time = visit.time + times[time_index];
-                let is_known = || best.get(&node).is_some_and(|&best| visits[best as usize].time <= time);
-                // On a straight run few nodes are known and few keep the total, so there the bound is asked first.
-                if !must_keep_the_total && is_known() {
-                    return meter.spend(lookup);
+                let distance = heuristic.distance(node);
+                // The cheapest test comes first.
+                if nearest.is_none_or(|nearest| distance < nearest.distance)
+                    && time.saturating_add(heuristic.least_time(node)) <= *total
+                    && !is_reached_by(best, visits, node, time)
+                {
+                    nearest = Some(Child { node, time, total: *total, distance });
                 }
-                // No plan is quicker than the least open total, whatever this node's own bound says.
-                let own_total = time.saturating_add(heuristic.least_time(node)).max(*total);
-                if must_keep_the_total && (own_total > *total || is_known()) {
-                    return meter.spend(lookup + heuristic.effort());
-                }
-                let distance = if own_total == *total { heuristic.distance(node) } else { 0.0 };
-                each(meter, Child { node, time, total: own_total, distance })?;
-                meter.spend(lookup + heuristic.effort())
+                meter.spend(effort)
             },
-        );
-        if listed > batch { Ok(false) } else { outcome.map(|()| true) }
+        )?;
+        Ok(nearest)
     }
 
-    fn route_to(&self, goal: Visit) -> Route {
+    fn plan_to(&self, goal: Visit) -> NodePlan {
         let before = |visit: &Visit| (visit.crossings > 0).then(|| self.visits[visit.parent as usize]);
-        let mut nodes: Vec<Node> = core::iter::successors(Some(goal), before).map(|visit| visit.node).collect();
+        let mut nodes: Vec<NodeId> = core::iter::successors(Some(goal), before).map(|visit| visit.node).collect();
         nodes.reverse();
-        Route { nodes, time: goal.time }
+        NodePlan { nodes, time: goal.time }
     }
+}
+
+/// Whether the best known visit gets to `node` by `time`.
+#[inline]
+fn is_reached_by(best: &HashMap<NodeId, u32>, visits: &[Visit], node: NodeId, time: u64) -> bool {
+    best.get(&node).is_some_and(|&index| visits[index as usize].time <= time)
+}
+
+/// Calls `each` with the first `batch` of a node's successors, and gives whether that was all of them.
+#[inline(always)]
+fn each_in_batch<S: Space>(
+    space: &mut S,
+    node: NodeId,
+    batch: usize,
+    meter: &mut Meter,
+    mut each: impl FnMut(&S::Heuristic, &mut Meter, Successor) -> Result<(), Stopped>,
+) -> Result<bool, Stopped> {
+    let mut room = batch;
+    ran_to_the_end(space.crossings(
+        node,
+        meter,
+        #[inline(always)]
+        |heuristic, meter, successor| {
+            room = room.checked_sub(1).ok_or(Halt::Enough)?;
+            Ok(each(heuristic, meter, successor)?)
+        },
+    ))
 }

@@ -74,7 +74,7 @@ fn heads_that_fit<'a>(puzzle: &Puzzle, order: impl Iterator<Item = &'a usize>, m
 }
 
 /// For each weight, the fewest heads that come to exactly that: the
-/// [subset sum](https://en.wikipedia.org/wiki/Subset_sum_problem) table. A crowd is taken to be endless, which can
+/// [subset sum](https://en.wikipedia.org/wiki/Subset_sum_problem) table. A role with a count is taken to be endless, which can
 /// only keep weights apart.
 fn fewest_heads_by_weight(puzzle: &Puzzle, max_weight: usize) -> Vec<u32> {
     let mut fewest = vec![u32::MAX; max_weight + 1];

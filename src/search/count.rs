@@ -1,9 +1,9 @@
 //! Counting plans. The optimal ways to a node are those to the nodes just before it, summed.
 
-use super::best_first::Progress;
+use super::best_first::Status;
 use super::effort;
 use super::labels::Arrival;
-use super::space::{Heuristic, Node, Singles, Space, Ways};
+use super::space::{Binomial, Heuristic, NodeId, Singles, Space};
 use super::sweep::{Deadline, Sweep};
 use super::symmetry::{Classes, Purpose};
 use super::{Solver, Stopped};
@@ -46,9 +46,13 @@ impl<N: Tally> Tally for Option<N> {
 
 impl Solver<'_> {
     /// How many optimal plans there are, found without listing them.
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit, or the count does not fit `N`.
     pub fn count_optimal<N: Tally>(&self) -> Result<N, Stopped> {
         let from = Position::start(self.puzzle);
-        let plans = if self.plain_obstacle(&from).is_some() {
+        let plans = if self.quick_obstacle(&from).is_some() {
             BigUint::ZERO
         } else if let Some(symmetry) = self.useful_symmetry(Purpose::Plans)? {
             let mut classes = Classes::new(self, symmetry);
@@ -63,6 +67,10 @@ impl Solver<'_> {
     }
 
     /// How many loop-free plans there are. Unless that is none, every one is walked.
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit, or the puzzle is not [packed](crate::Puzzle::is_packed).
     pub fn count_all(&self) -> Result<u64, Stopped> {
         let mut plans = 0;
         self.each_plan(|_| {
@@ -91,7 +99,7 @@ impl Solver<'_> {
         Ok(None)
     }
 
-    fn count_in(&self, space: &mut impl Space, start: Node, deadline: Option<Deadline>) -> Result<BigUint, Stopped> {
+    fn count_in(&self, space: &mut impl Space, start: NodeId, deadline: Option<Deadline>) -> Result<BigUint, Stopped> {
         let mut sweep = Sweep::new(space, self.limits);
         let mut scout = self.scout(start, self.limits);
         sweep.deadline = deadline;
@@ -99,33 +107,37 @@ impl Solver<'_> {
         sweep.start_at(start, BigUint::from(1u8))?;
         let mut plans = BigUint::ZERO;
         let mut optimum = u64::MAX;
-        let mut heaviest = 0;
+        // The most bytes that the waiting counts have taken.
+        let mut most_held = 0;
         while let Some((node, time)) = sweep.settle().filter(|&(_, time)| time <= optimum) {
             if sweep.deadline.is_none()
-                && let Progress::Ended(route) = scout.go_ahead(&mut sweep)
+                && let Status::Ended(found) = scout.go_ahead(&mut sweep)
             {
-                let Some(route) = route else { break };
-                sweep.deadline = Some(Deadline { time: route.time, times_left: None });
+                let Some(found) = found else { break };
+                sweep.deadline = Some(Deadline { time: found.time, times_left: None });
             }
+            // The number of optimal ways to this node.
             let here = core::mem::take(sweep.labels.note(node).expect("it is settled"));
             if sweep.space.heuristic().is_goal(node) {
                 optimum = time;
                 plans += here;
             } else if optimum == u64::MAX {
-                let bytes = (here.bits() / 8) as usize;
+                let bytes = here.bits() / 8;
                 let mut additions = 0;
                 sweep.expand(node, |arrival, ways| {
-                    additions += 1 + 4 * ways.len();
+                    additions += 1 + effort::ADDITIONS_PER_BINOMIAL * ways.len() as u64;
                     match arrival {
                         Arrival::Best(total) if ways.is_empty() => total.clone_from(&here),
                         Arrival::Tied(total) if ways.is_empty() => *total += &here,
                         Arrival::Best(total) | Arrival::Tied(total) => *total += times_ways(here.clone(), ways),
                     }
                 })?;
-                sweep.meter.spend((additions * (effort::ADDITION + bytes / 8)) as u64)?;
-                let held = sweep.waiting() * bytes;
-                if held > heaviest {
-                    sweep.meter.hold(held - core::mem::replace(&mut heaviest, held))?;
+                let words = bytes / 8;
+                sweep.meter.spend(additions * (effort::ADDITION + words))?;
+                let held = sweep.waiting() * bytes as usize;
+                if held > most_held {
+                    sweep.meter.hold(held - most_held)?;
+                    most_held = held;
                 }
             }
         }
@@ -133,8 +145,8 @@ impl Solver<'_> {
     }
 }
 
-/// `number` times the product of "`n` choose `k`" over `ways`.
-fn times_ways(mut number: BigUint, ways: Ways) -> BigUint {
+/// `number` times each of `ways`.
+fn times_ways(mut number: BigUint, ways: &[Binomial]) -> BigUint {
     // Multiplying by (n - i) / (i + 1) in turn always leaves a whole number. The factors are gathered
     // in machine integers for as long as they fit, since each pass over a big one is slow.
     let mut above = 1u64;
@@ -142,14 +154,17 @@ fn times_ways(mut number: BigUint, ways: Ways) -> BigUint {
     let apply = |number: BigUint, above: u64, below: u64| {
         if above.is_multiple_of(below) { number * (above / below) } else { number * above / below }
     };
-    for (n, i) in ways.iter().flat_map(|&(n, k)| (0..k.min(n - k)).map(move |i| (u64::from(n), u64::from(i)))) {
-        (above, below) = match above.checked_mul(n - i) {
-            Some(more) => (more, below * (i + 1)),
-            None => {
+    for &Binomial { n, k } in ways {
+        for i in 0..u64::from(k.min(n - k)) {
+            let factor = u64::from(n) - i;
+            if above.checked_mul(factor).is_none() {
                 number = apply(number, above, below);
-                (n - i, i + 1)
+                above = 1;
+                below = 1;
             }
-        };
+            above *= factor;
+            below *= i + 1;
+        }
     }
     apply(number, above, below)
 }
@@ -161,7 +176,8 @@ mod tests {
 
     #[test]
     fn binomials_past_64_bits() {
-        assert_eq!(times_ways(7u8.into(), &[(5, 2), (3, 3), (4, 3)]), BigUint::from(7u32 * 10 * 4));
-        assert_eq!(times_ways(1u8.into(), &[(100, 50)]).to_string(), "100891344545564193334812497256");
+        let choose = |n, k| Binomial { n, k };
+        assert_eq!(times_ways(7u8.into(), &[choose(5, 2), choose(3, 3), choose(4, 3)]), BigUint::from(7u32 * 10 * 4));
+        assert_eq!(times_ways(1u8.into(), &[choose(100, 50)]).to_string(), "100891344545564193334812497256");
     }
 }

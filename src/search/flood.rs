@@ -16,11 +16,14 @@
 
 use super::effort;
 use super::limit::{Limits, Meter};
-use super::space::{Boarding, Node};
+use super::space::{Boarding, NodeId, NodePlan};
 use super::{Solver, Stopped};
 use crate::rules::patterns::{BOAT, Pattern, Patterns};
 use crate::{Party, Place, Puzzle, State};
 use alloc::{vec, vec::Vec};
+
+/// With fewer items than this, a set is less than one block.
+const MIN_ITEMS: usize = 9;
 
 /// A set takes 32 MiB with this many items.
 const MAX_ITEMS: usize = 28;
@@ -48,19 +51,37 @@ pub struct Flood<'a> {
     room: u32,
 }
 
-/// The words of a set that are not zero, each after its index.
-type Layer = Vec<(u32, u64)>;
+/// 64 states of a set, and where they are in it.
+#[derive(Clone, Copy)]
+struct Chunk {
+    index: u32,
+    word: u64,
+}
+
+impl Chunk {
+    /// The numbers of its states.
+    fn numbers(self) -> impl Iterator<Item = usize> {
+        ones(self.word).map(move |bit| self.index as usize * 64 + bit)
+    }
+}
+
+/// The states that are first met after so many crossings. Empty chunks are left out.
+type Layer = Vec<Chunk>;
 
 impl<'a> Flood<'a> {
     /// `None` unless one individual ferries 9 to 28 others, and any load within the seats may cross.
     pub fn new(solver: &'a Solver<'a>) -> Option<Self> {
         let puzzle = solver.puzzle;
         let cast = &puzzle.cast;
-        let items = puzzle.cast.roles().len() - 1;
+        let items = cast.roles().len() - 1;
         let suits = Boarding::suits(puzzle) && !cast.is_timed() && puzzle.max_weight.is_none();
-        let rower = cast.field(cast.sole_rower().filter(|_| suits && (9..=MAX_ITEMS).contains(&items))?);
+        if !suits || !(MIN_ITEMS..=MAX_ITEMS).contains(&items) {
+            return None;
+        }
+        let rower = cast.field(cast.sole_rower()?);
         let room = puzzle.seats.unwrap_or(u32::MAX).checked_sub(1)?.min(items as u32);
         let patterns = solver.patterns().ok()?;
+        // A rule that needs the ferryman to be absent cannot be broken in the boat.
         let spares_the_boat = if patterns.is_partial {
             puzzle.rules.iter().all(|rule| !rule.applies_aboard() || rule.absent & rower != 0)
         } else {
@@ -70,53 +91,55 @@ impl<'a> Flood<'a> {
     }
 
     pub fn effort_per_crossing(&self) -> u64 {
-        (u64::from(self.room) + 2) * 2 * self.words() as u64
+        // A pass for each seat, one to fill the set and one to read it.
+        (u64::from(self.room) + 2) * effort::WORD_PASS * self.words() as u64
     }
 
     /// The states of an optimal plan, and its time.
-    pub fn route(&self, limits: Limits, start: State) -> Result<Option<(Vec<Node>, u64)>, Stopped> {
+    pub fn plan(&self, limits: Limits, start: State) -> Result<Option<NodePlan>, Stopped> {
         let puzzle = self.puzzle;
         let mut meter = Meter::new(limits);
         let mut boat = puzzle.boat(start);
         let at_boat = puzzle.party_at(start, puzzle.boat(start)).0;
         if puzzle.is_goal(start) || at_boat & self.rower == 0 {
-            return Ok(puzzle.is_goal(start).then(|| (vec![start.0], 0)));
+            return Ok(puzzle.is_goal(start).then(|| NodePlan { nodes: vec![start.0], time: 0 }));
         }
-        meter.spend(((self.patterns.forbidden.len() + 8) * self.words()) as u64)?;
+        meter.spend((effort::NEW_WORD + self.patterns.forbidden.len() as u64) * self.words() as u64)?;
         let is_partial = self.patterns.is_partial;
+        let per_state = if is_partial {
+            effort::TRIED_CROSSING + effort::NEAR_LOOKUP * puzzle.rules.len() as u64
+        } else {
+            effort::FOUND_CROSSING
+        };
         // For the boat at each place, the states that are not yet met and that the patterns allow.
         let mut open = [Place(0), Place(1)].map(|boat| self.allowed(boat));
         let first = self.number(at_boat);
         open[boat.index()][first / 64] &= !(1 << (first % 64));
-        let mut layers: Vec<Layer> = vec![vec![((first / 64) as u32, 1 << (first % 64))]];
+        let mut layers: Vec<Layer> = vec![vec![Chunk { index: (first / 64) as u32, word: 1 << (first % 64) }]];
         let mut set = vec![0; self.words()];
         while let Some(layer) = layers.last().filter(|layer| !layer.is_empty()) {
             meter.spend(self.effort_per_crossing())?;
-            layer.iter().for_each(|&(index, word)| set[index as usize] = word);
+            layer.iter().for_each(|chunk| set[chunk.index as usize] = chunk.word);
             (0..self.room).for_each(|_| board_one(set.as_chunks_mut().0));
-            boat = Place(1 - boat.0);
+            boat = boat.opposite();
             let mut next = Layer::new();
             let mut goal = None;
-            for (index, (open, behind)) in open[boat.index()].iter_mut().zip(set.iter_mut().rev()).enumerate() {
+            for (index, (open, behind)) in (0..).zip(open[boat.index()].iter_mut().zip(set.iter_mut().rev())) {
                 let mut word = if *behind == 0 { 0 } else { core::mem::take(behind).reverse_bits() & *open };
                 *open ^= word;
-                for number in numbers((index as u32, word)) {
+                for number in (Chunk { index, word }).numbers() {
                     let state = self.state(number, boat);
-                    meter.spend(if is_partial {
-                        effort::TRIED_CROSSING + effort::NEAR_LOOKUP * puzzle.rules.len() as u64
-                    } else {
-                        effort::FOUND_CROSSING
-                    })?;
+                    meter.spend(per_state)?;
                     if is_partial && puzzle.breach(state).is_some() {
                         word ^= 1 << (number % 64);
                     } else if puzzle.is_goal(state) {
                         goal = goal.or(Some(number));
                     }
                 }
-                next.extend((word != 0).then_some((index as u32, word)));
+                next.extend((word != 0).then_some(Chunk { index, word }));
             }
             if let Some(goal) = goal {
-                return Ok(Some((self.trace_back(&layers, goal, boat), layers.len() as u64)));
+                return Ok(Some(NodePlan { nodes: self.trace_back(&layers, goal, boat), time: layers.len() as u64 }));
             }
             meter.hold(size_of_val(&next[..]))?;
             layers.push(next);
@@ -124,13 +147,15 @@ impl<'a> Flood<'a> {
         Ok(None)
     }
 
-    fn trace_back(&self, layers: &[Layer], mut number: usize, mut boat: Place) -> Vec<Node> {
+    /// The states that led to the one with this number, where the boat is at `boat`.
+    fn trace_back(&self, layers: &[Layer], mut number: usize, mut boat: Place) -> Vec<NodeId> {
         let mut nodes = vec![self.state(number, boat).0];
         for layer in layers.iter().rev() {
             let behind = self.words() * 64 - 1 - number;
             let leads_here = |&before: &usize| behind & !before == 0 && (before ^ behind).count_ones() <= self.room;
-            number = layer.iter().copied().flat_map(numbers).find(leads_here).expect("the layer before led here");
-            boat = Place(1 - boat.0);
+            number =
+                layer.iter().copied().flat_map(Chunk::numbers).find(leads_here).expect("the layer before led here");
+            boat = boat.opposite();
             nodes.push(self.state(number, boat).0);
         }
         nodes.reverse();
@@ -174,6 +199,7 @@ impl<'a> Flood<'a> {
         ((party & below | party >> 1 & !below) & ((1 << self.items) - 1)) as usize
     }
 
+    /// The inverse of [`Flood::number`], for the party at the boat.
     fn state(&self, number: usize, boat: Place) -> State {
         let number = number as u64;
         let below = self.rower - 1;
@@ -183,11 +209,10 @@ impl<'a> Flood<'a> {
     }
 }
 
-/// The numbers of the set bits in the word at this index. `x & (x - 1)` clears the lowest.
-fn numbers((index, word): (u32, u64)) -> impl Iterator<Item = usize> {
-    let rests =
-        core::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|&rest| rest != 0);
-    rests.map(move |rest| index as usize * 64 + rest.trailing_zeros() as usize)
+/// The positions of the bits that are 1. `x & (x - 1)` clears the lowest.
+fn ones(word: u64) -> impl Iterator<Item = usize> {
+    let rests = core::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 /// Adds every state that is one item short of one in the set. States only ever move to lower
@@ -199,10 +224,11 @@ fn board_one(set: &mut [[u64; BLOCK]]) {
             continue;
         }
         set[index] = core::array::from_fn(|at| {
+            // The low six bits of a number choose a bit of a word, the next three a word, and the rest a block.
             let within_word = (0..6).fold(0, |word, bit| word | (block[at] & HAVE_BIT[bit]) >> (1 << bit));
             within_word | block[at | 1] | block[at | 2] | block[at | 4] | block[at]
         });
-        for bit in numbers((0, index as u64)) {
+        for bit in ones(index as u64) {
             set[index ^ 1 << bit].iter_mut().zip(block).for_each(|(word, moved)| *word |= moved);
         }
     }
@@ -220,7 +246,7 @@ mod tests {
         for aboard in 1..4 {
             board_one(set.as_chunks_mut().0);
             let expected = (0..2048).filter(|&left| left & !all == 0 && (all ^ left).count_ones() <= aboard);
-            assert!((0..).zip(set.iter().copied()).flat_map(numbers).eq(expected));
+            assert!((0..).zip(&set).flat_map(|(index, &word)| Chunk { index, word }.numbers()).eq(expected));
         }
     }
 }

@@ -1,9 +1,11 @@
-//! The state graph or the search tree, in layers, ready to be described or drawn.
+//! The state graph or a search tree, in layers, ready to be described or drawn.
+//!
+//! There is no search here. Each kind of graph is a record of the events of a [textbook search](super::textbook).
 
-use super::limit::Meter;
-use super::{Event, Neighbour, Refusal, Solver, Stopped, Strategy, TraceOptions};
-use crate::State;
-use crate::hash::Map;
+use super::textbook::AtGoal;
+use super::{Event, Refusal, Solver, Stopped, Strategy, TraceOptions};
+use crate::hash::HashMap;
+use crate::{Puzzle, State};
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
@@ -111,113 +113,118 @@ impl Solver<'_> {
     /// let graph = Solver::new(&WOLF_GOAT_CABBAGE).unwrap().graph(options).unwrap();
     /// assert_eq!((graph.nodes.len(), graph.edges().count()), (10, 10));
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the graph has too many edges, if the search meets a limit, or if the puzzle is not packed.
     pub fn graph(&self, options: GraphOptions) -> Result<Graph, Stopped> {
-        let mut graph = self.seed(options.tree.then_some(Strategy::DepthFirst))?;
-        if options.tree {
-            self.grow_depth_first(&mut graph.nodes, options)?;
-        } else {
-            self.grow_breadth_first(&mut graph, options)?;
-        }
+        let mut graph = self.unmarked_graph(options)?;
         if let Some(states) = self.optimal_plan()?.as_ref().and_then(super::Plan::states) {
             graph.mark(states);
         }
         Ok(graph)
     }
 
+    /// [`Solver::graph`] without the plan, which takes a search of its own.
+    pub(crate) fn unmarked_graph(&self, options: GraphOptions) -> Result<Graph, Stopped> {
+        let search = if options.tree { TraceOptions::EVERY_PATH } else { TraceOptions::each_state_once(AtGoal::GoOn) };
+        self.record(search, options)
+    }
+
     /// The tree of a breadth-first search that enters each state once. The plan that it finds is marked:
     /// that has the fewest crossings, but may not take the least time. The arguments are as in [`GraphOptions`].
+    ///
+    /// # Errors
+    ///
+    /// If the graph has too many edges, if the search meets a limit, or if the puzzle is not packed.
     pub fn breadth_first_tree(&self, refused: bool, max_edges: usize) -> Result<Graph, Stopped> {
-        let mut graph = self.seed(Some(Strategy::BreadthFirst))?;
-        self.grow_breadth_first(&mut graph, GraphOptions { tree: true, refused, max_edges })?;
+        let search = TraceOptions::each_state_once(AtGoal::EndThePath);
+        let mut graph = self.record(search, GraphOptions { tree: true, refused, max_edges })?;
         graph.mark_first_goal();
         Ok(graph)
     }
 
-    /// A graph of the start alone.
-    fn seed(&self, tree: Option<Strategy>) -> Result<Graph, Stopped> {
+    fn record(&self, search: TraceOptions, options: GraphOptions) -> Result<Graph, Stopped> {
         self.require_packed()?;
-        let start = self.node(self.puzzle.start, 0, self.puzzle.breach(self.puzzle.start).map(Refusal::Unsafe));
-        Ok(Graph { nodes: vec![start], tree, is_one_way: self.puzzle.has_memory() })
+        let mut recorder = Recorder::new(self.puzzle, search.strategy(), options);
+        self.trace(search, |event| {
+            recorder.note(event);
+            if recorder.edges > options.max_edges { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if recorder.edges > options.max_edges {
+            Err(Stopped::TooManyEdges(options.max_edges))
+        } else {
+            Ok(recorder.graph)
+        }
+    }
+}
+
+/// Builds a graph from a search's events.
+struct Recorder<'a> {
+    puzzle: &'a Puzzle<'a>,
+    options: GraphOptions,
+    graph: Graph,
+    edges: usize,
+    /// Each state's newest node, repeats aside. For the end of a path that is being extended, that is its own.
+    newest: HashMap<State, usize>,
+    /// The node whose crossings are being tried.
+    current: usize,
+}
+
+impl<'a> Recorder<'a> {
+    fn new(puzzle: &'a Puzzle<'a>, strategy: Strategy, options: GraphOptions) -> Self {
+        let graph =
+            Graph { nodes: Vec::new(), tree: options.tree.then_some(strategy), is_one_way: puzzle.has_memory() };
+        let mut recorder = Self { puzzle, options, graph, edges: 0, newest: HashMap::default(), current: 0 };
+        recorder.add_node(puzzle.start, 0, puzzle.breach(puzzle.start).map(Refusal::Unsafe));
+        recorder
     }
 
-    fn node(&self, state: State, layer: usize, refusal: Option<Refusal>) -> Node {
-        let is_goal = refusal.is_none() && self.puzzle.is_goal(state);
-        Node {
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Extend(path, _) => self.current = self.newest[&path.last()],
+            Event::Tried { to, refusal, .. } => self.add_edge(to, refusal),
+            Event::DeadEnd(path) if self.options.tree => {
+                let node = &mut self.graph.nodes[self.current];
+                node.has_nothing_new = path.neighbours_were_seen();
+                node.is_dead_end = !node.has_nothing_new;
+            }
+            _ => {}
+        }
+    }
+
+    fn add_edge(&mut self, state: State, refusal: Option<Refusal>) {
+        let from = self.current;
+        let layer = self.graph.nodes[from].layer + 1;
+        let to = match refusal {
+            None => self.add_node(state, layer, None),
+            Some(Refusal::Repeated) if !self.options.tree => self.newest[&state],
+            Some(_) if !self.options.refused => return,
+            // The state graph shows an unsafe state once in each layer that meets it.
+            Some(_) => match self.newest.get(&state) {
+                Some(&known) if !self.options.tree && self.graph.nodes[known].layer == layer => known,
+                _ => self.add_node(state, layer, refusal),
+            },
+        };
+        self.graph.nodes[from].next.push(to);
+        self.edges += usize::from(self.graph.is_edge(from, to));
+    }
+
+    fn add_node(&mut self, state: State, layer: usize, refusal: Option<Refusal>) -> usize {
+        let index = self.graph.nodes.len();
+        if refusal != Some(Refusal::Repeated) {
+            self.newest.insert(state, index);
+        }
+        self.graph.nodes.push(Node {
             state,
             layer,
             refusal,
-            is_goal,
+            is_goal: refusal.is_none() && self.puzzle.is_goal(state),
             is_dead_end: false,
             has_nothing_new: false,
             plan_step: None,
             next: Vec::new(),
-        }
-    }
-
-    fn grow_breadth_first(&self, graph: &mut Graph, options: GraphOptions) -> Result<(), Stopped> {
-        let mut indices = Map::<State, usize>::from_iter([(graph.nodes[0].state, 0)]);
-        let mut meter = Meter::new(self.limits);
-        let rules_effort = self.rules_effort();
-        let mut parents = vec![None];
-        let mut from = 0;
-        let mut edges = 0;
-        while let Some(&Node { state, layer, refusal, is_goal, .. }) = graph.nodes.get(from) {
-            if refusal.is_none() && !(options.tree && is_goal) {
-                meter.store(1)?;
-                meter.spend(self.loads()?.len() as u64 * rules_effort)?;
-                let mut is_stuck = true;
-                let mut has_a_way_on = false;
-                for Neighbour { state: next, breach, .. } in self.neighbours(state)? {
-                    meter.spend(rules_effort * self.puzzle.places.len() as u64)?;
-                    let is_repeat = options.tree && indices.contains_key(&next);
-                    let refusal = breach.map(Refusal::Unsafe).or(is_repeat.then_some(Refusal::Repeated));
-                    is_stuck &= refusal.is_some();
-                    has_a_way_on |= breach.is_none() && Some(next) != parents[from];
-                    if refusal.is_some() && !options.refused {
-                        continue;
-                    }
-                    // An unsafe state is shown again in each layer that meets it.
-                    let is_shared = |to: &usize| !options.tree && (breach.is_none() || graph.nodes[*to].layer > layer);
-                    let to = indices.get(&next).copied().filter(is_shared).unwrap_or(graph.nodes.len());
-                    if to == graph.nodes.len() {
-                        indices.insert(next, to);
-                        parents.push(Some(state));
-                        graph.nodes.push(self.node(next, layer + 1, refusal));
-                    }
-                    graph.nodes[from].next.push(to);
-                    edges += usize::from(graph.is_edge(from, to));
-                    if edges > options.max_edges {
-                        return Err(Stopped::TooManyEdges(options.max_edges));
-                    }
-                }
-                graph.nodes[from].is_dead_end = options.tree && !has_a_way_on;
-                graph.nodes[from].has_nothing_new = options.tree && is_stuck && has_a_way_on;
-            }
-            from += 1;
-        }
-        Ok(())
-    }
-
-    fn grow_depth_first(&self, nodes: &mut Vec<Node>, options: GraphOptions) -> Result<(), Stopped> {
-        let mut path = vec![0];
-        self.trace(TraceOptions::EVERY_PATH, |event| {
-            let parent = path[path.len() - 1];
-            match event {
-                Event::Tried { to, refusal, .. } if options.refused || refusal.is_none() => {
-                    let child = nodes.len();
-                    nodes.push(self.node(to, path.len(), refusal));
-                    nodes[parent].next.push(child);
-                    path.extend(refusal.is_none().then_some(child));
-                }
-                Event::DeadEnd(end) => {
-                    nodes[parent].is_dead_end = !end.neighbours_were_seen();
-                    nodes[parent].has_nothing_new = !nodes[parent].is_dead_end;
-                }
-                Event::Back(_) => drop(path.pop()),
-                _ => {}
-            }
-            if nodes.len() - 1 > options.max_edges { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        if nodes.len() - 1 > options.max_edges { Err(Stopped::TooManyEdges(options.max_edges)) } else { Ok(()) }
+        });
+        index
     }
 }

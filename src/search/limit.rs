@@ -1,5 +1,6 @@
 //! Limits. Meeting one is an error of its own, so it can never be taken for "no plan".
 
+use alloc::vec::Vec;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use core::{error::Error, fmt};
 
@@ -19,13 +20,20 @@ pub const EFFORT_PER_STATE: u64 = 2_000;
 /// So many bytes of anything else weigh as much as one state.
 const BYTES_PER_STATE: usize = 64;
 
+/// So many bytes are not counted, so that a small limit means what it says.
+const FREE_BYTES: usize = 1 << 20;
+
+/// Progress is reported each time that so much more effort has been spent.
+const EFFORT_BETWEEN_REPORTS: u64 = 1 << 20;
+
 /// A search ended before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stopped {
     /// It met this limit on states. See [`Solver::max_states`](super::Solver::max_states).
     States(u32),
-    /// It did all the work that goes with this limit on states.
+    /// It met the limit on work. The number is the limit on states, which that follows unless
+    /// [`Solver::max_effort`](super::Solver::max_effort) has set it.
     Effort(u32),
     /// It would have to list more than this many loads: two million, or fewer if the rules are very long.
     TooManyLoads(usize),
@@ -41,7 +49,7 @@ impl fmt::Display for Stopped {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::States(most) => write!(f, "stopped at the limit of {most} states"),
-            Self::Effort(most) => write!(f, "stopped at the limit on work that goes with {most} states"),
+            Self::Effort(_) => f.write_str("stopped at the limit on work"),
             Self::TooManyLoads(most) => write!(
                 f,
                 "the boat has room for over {most} different loads, too many to list; make the boat or the cast smaller"
@@ -57,6 +65,30 @@ impl fmt::Display for Stopped {
 }
 
 impl Error for Stopped {}
+
+/// Why a listing ends before its last item.
+pub(super) enum Halt {
+    /// Whoever is being shown the items has seen enough.
+    Enough,
+    Stopped(Stopped),
+}
+
+impl From<Stopped> for Halt {
+    #[inline]
+    fn from(stopped: Stopped) -> Self {
+        Self::Stopped(stopped)
+    }
+}
+
+/// Whether a listing ran to its end, given that no limit stopped it.
+#[inline]
+pub(super) fn ran_to_the_end(listing: Result<(), Halt>) -> Result<bool, Stopped> {
+    match listing {
+        Ok(()) => Ok(true),
+        Err(Halt::Enough) => Ok(false),
+        Err(Halt::Stopped(stopped)) => Err(stopped),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits<'a> {
@@ -85,13 +117,15 @@ pub(super) struct Meter<'a> {
     limits: Limits<'a>,
     states: u32,
     effort: u64,
+    /// The effort at which a report is due or the limit is met, whichever is first.
+    next_check: u64,
     bytes: usize,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(limits: Limits<'a>) -> Self {
         let limits = limits.budget.map_or(limits, |budget| limits.with_effort(budget.load(Relaxed).into()));
-        Self { limits, states: 0, effort: 0, bytes: 0 }
+        Self { limits, states: 0, effort: 0, next_check: limits.effort.min(EFFORT_BETWEEN_REPORTS), bytes: 0 }
     }
 
     /// What has been spent so far.
@@ -100,6 +134,7 @@ impl<'a> Meter<'a> {
         self.effort
     }
 
+    /// Counts states that have been stored.
     #[inline]
     pub fn store(&mut self, states: usize) -> Result<(), Stopped> {
         if states > (self.limits.states - self.states) as usize {
@@ -109,23 +144,36 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    /// Counts memory that is not in proportion to the states. The first megabyte is free, so that a
-    /// small limit means what it says.
+    /// Counts memory that is not in proportion to the states.
     #[inline]
     pub fn hold(&mut self, bytes: usize) -> Result<(), Stopped> {
-        let weight = |bytes: usize| bytes.saturating_sub(1 << 20) / BYTES_PER_STATE;
+        let weight = |bytes: usize| bytes.saturating_sub(FREE_BYTES) / BYTES_PER_STATE;
         let before = weight(self.bytes);
         self.bytes = self.bytes.saturating_add(bytes);
         self.store(weight(self.bytes) - before)
     }
 
+    /// Adds to a list that will be sorted. Each time that it doubles, this counts the new room and the sort's buffer.
+    #[inline]
+    pub fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Stopped> {
+        if list.len() == list.capacity() {
+            self.hold(4 * size_of_val(&list[..]))?;
+        }
+        list.push(item);
+        Ok(())
+    }
+
+    /// Counts work that has been done.
     #[inline]
     pub fn spend(&mut self, effort: u64) -> Result<(), Stopped> {
-        let before = self.effort;
-        self.effort = before.saturating_add(effort);
-        if before >> 20 != self.effort >> 20 {
-            (self.limits.progress)(self.states);
-        }
+        self.effort = self.effort.saturating_add(effort);
+        if self.effort > self.next_check { self.check() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Stopped> {
+        (self.limits.progress)(self.states);
+        self.next_check = self.limits.effort.min(self.effort.saturating_add(EFFORT_BETWEEN_REPORTS));
         if self.effort > self.limits.effort { Err(Stopped::Effort(self.limits.states)) } else { Ok(()) }
     }
 }
@@ -135,5 +183,27 @@ impl Drop for Meter<'_> {
         if let Some(budget) = self.limits.budget {
             budget.store(u64::from(budget.load(Relaxed)).saturating_sub(self.effort) as u32, Relaxed);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_on_effort_is_exact_however_reports_fall() {
+        let limit = 3 * EFFORT_BETWEEN_REPORTS + 5;
+        let mut meter = Meter::new(Limits::DEFAULT.with_effort(limit));
+        assert_eq!(meter.spend(limit - 1), Ok(()));
+        assert_eq!(meter.spend(1), Ok(()));
+        assert_eq!(meter.spend(1), Err(Stopped::Effort(DEFAULT_MAX_STATES)));
+    }
+
+    #[test]
+    fn searches_share_a_budget() {
+        let budget = AtomicU32::new(100);
+        let limits = Limits { budget: Some(&budget), ..Limits::DEFAULT };
+        assert!(Meter::new(limits).spend(60).is_ok());
+        assert!(Meter::new(limits).spend(60).is_err());
     }
 }

@@ -32,6 +32,19 @@ const MANY_LOADS: f64 = 3_000.0;
 /// About what it costs to list a load and then to search a few states with it.
 const EFFORT_BEFORE_EACH_LOAD: f64 = 500.0;
 
+/// With no more roles than this, looking for symmetry costs more than it can save.
+const FEW_ROLES: usize = 5;
+
+/// How many states a class must hold to repay its cost: against the sieve, and against trying every load.
+const SAVING_OVER_THE_SIEVE: f64 = 16.0;
+const SAVING_OVER_EVERY_LOAD: f64 = 4.0;
+
+/// The sieve tests so many loads for the price at which a class lists one.
+const LOADS_SIFTED_AT_ONCE: f64 = 64.0;
+
+/// A boat with more seats than this has too many loads to be worth counting exactly.
+const MOST_SEATS_COUNTED: u64 = 64;
+
 impl Solver<'_> {
     /// Uses `method` wherever it is sound, however small the puzzle, and no other shortcut.
     #[doc(hidden)]
@@ -58,12 +71,14 @@ impl Solver<'_> {
         let puzzle = self.puzzle;
         let is_big_boat = || {
             let loads = self.possible_loads();
-            loads > MANY_LOADS && self.is_ferry() || loads > MAX_LOADS as f64 && self.loads().is_err()
+            (loads > MANY_LOADS && self.is_ferry()) || (loads > MAX_LOADS as f64 && self.loads().is_err())
         };
         let can_sift = puzzle.is_plain() && puzzle.treats_places_alike();
+        // The sieve also serves whichever other method is insisted on.
+        let may_sift = self.only.map_or(self.prefers(Method::Sieve, || true), |only| only != Method::EveryLoad);
         if Boarding::suits(puzzle) && self.prefers(Method::Boarding, is_big_boat) {
             Method::Boarding
-        } else if can_sift && self.only.map_or(self.prefers(Method::Sieve, || true), |only| only != Method::EveryLoad) {
+        } else if can_sift && may_sift {
             Method::Sieve
         } else {
             Method::EveryLoad
@@ -75,16 +90,14 @@ impl Solver<'_> {
         if self.puzzle.exact_goal().is_some() {
             return Ok(None); // its memory tells people apart
         }
-        // A class costs some twenty times what the sieve takes for a state, and lists its loads without pruning.
         let pays = |symmetry: &Symmetry| {
             let saving = symmetry.saving(self.puzzle.places.len());
-            saving >= if self.puzzle.is_plain() { 16.0 } else { 4.0 }
-                && 64.0 * saving >= self.loads_by_seats(symmetry.head_counts(self.puzzle))
+            let needed = if self.puzzle.is_plain() { SAVING_OVER_THE_SIEVE } else { SAVING_OVER_EVERY_LOAD };
+            saving >= needed && LOADS_SIFTED_AT_ONCE * saving >= self.loads_by_seats(symmetry.head_counts(self.puzzle))
         };
-        let is_worthwhile = || self.puzzle.cast.roles().len() > 5 && self.symmetry(purpose).is_ok_and(pays);
-        (!self.puzzle.is_packed() || self.prefers(Method::Classes, is_worthwhile))
-            .then(|| self.symmetry(purpose))
-            .transpose()
+        let is_worthwhile = || self.puzzle.cast.roles().len() > FEW_ROLES && self.symmetry(purpose).is_ok_and(pays);
+        let goes_by_classes = !self.puzzle.is_packed() || self.prefers(Method::Classes, is_worthwhile);
+        goes_by_classes.then(|| self.symmetry(purpose)).transpose()
     }
 
     /// Where there are too many loads to list at once, the effort to spend first on a search that lists only the likeliest.
@@ -113,7 +126,7 @@ impl Solver<'_> {
     /// How many loads the seats allow, from roles with these counts. It ignores weights and is capped.
     fn loads_by_seats(&self, counts: impl Iterator<Item = u32>) -> f64 {
         // The loads of each size are the coefficients of the product of 1 + x + ... + x^count.
-        let mut by_size = alloc::vec![0.0; 1 + self.capacity().seats.min(64) as usize];
+        let mut by_size = alloc::vec![0.0; 1 + self.capacity().seats.min(MOST_SEATS_COUNTED) as usize];
         by_size[0] = 1.0;
         for count in counts {
             for size in (1..by_size.len()).rev() {

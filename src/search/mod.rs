@@ -24,6 +24,7 @@ mod capacity;
 mod count;
 mod effort;
 mod flood;
+mod goals;
 mod graph;
 mod labels;
 mod limit;
@@ -43,25 +44,27 @@ mod walkers;
 
 pub use count::Tally;
 pub use graph::{Edge, Graph, GraphOptions, Node};
-pub use limit::{DEFAULT_MAX_STATES, EFFORT_PER_STATE, Stopped};
+pub use limit::{DEFAULT_MAX_STATES, Stopped};
 #[doc(hidden)]
 pub use method::Method;
 pub use num_bigint::BigUint;
 pub use obstacle::NoPlan;
 pub use plan::Plan;
 pub(crate) use proof::Patience;
+#[doc(hidden)]
 pub use proof::ReachableClasses;
 pub use remedy::{MoreSeats, Remedies};
-pub use symmetry::{Class, Member, Pose};
+pub(crate) use sweep::Next;
+pub(crate) use symmetry::{Class, DescribedCell, Member};
 pub use textbook::{Costs, Counters, Event, Path, Refusal, Repeats, Strategy, TraceError, TraceOptions, Waiting};
 pub use ties::BestCrossing;
 
 use crate::puzzle::{Breach, Crossing, Frame, Op, Party, Puzzle, PuzzleError, State};
-use crate::rules::linear::{Linear, Variable};
+use crate::rules::linear::{Addend, Linear};
 use crate::rules::patterns::Patterns;
 use alloc::{boxed::Box, vec::Vec};
 pub(crate) use limit::MAX_LOADS;
-use limit::{Limits, MAX_LOAD_CONDITIONS};
+use limit::{EFFORT_PER_STATE, Limits, MAX_LOAD_CONDITIONS};
 
 /// Filled when first needed. Processors with no atomics have no threads to share a solver between.
 #[cfg(target_has_atomic = "ptr")]
@@ -86,6 +89,7 @@ pub struct Solver<'a> {
     linear: Once<Result<Linear, Stopped>>,
     patterns: Once<Result<Patterns, Stopped>>,
     capacity: Once<capacity::Capacity>,
+    times: Once<Vec<u64>>,
     /// One for each [`symmetry::Purpose`].
     symmetries: [Once<Result<symmetry::Symmetry, Stopped>>; 2],
 }
@@ -103,6 +107,10 @@ pub struct Neighbour {
 
 impl<'a> Solver<'a> {
     /// A solver for any puzzle that passes [`Puzzle::check`].
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has a flaw.
     pub fn new(puzzle: &'a Puzzle<'a>) -> Result<Self, PuzzleError> {
         puzzle.check().map(|()| Self::with_limits(puzzle, Limits::DEFAULT))
     }
@@ -120,6 +128,7 @@ impl<'a> Solver<'a> {
             linear: Once::new(),
             patterns: Once::new(),
             capacity: Once::new(),
+            times: Once::new(),
             symmetries: Default::default(),
         }
     }
@@ -147,6 +156,11 @@ impl<'a> Solver<'a> {
         self
     }
 
+    /// How much work a search may do.
+    pub fn effort_limit(&self) -> u64 {
+        self.limits.effort
+    }
+
     /// Takes each search's effort out of `budget`, and stops when that is gone.
     pub(crate) fn within(mut self, budget: &'a core::sync::atomic::AtomicU32) -> Self {
         self.limits.budget = Some(budget);
@@ -165,23 +179,42 @@ impl<'a> Solver<'a> {
     }
 
     /// Everything that the boat may ever carry, in the order that searches try it.
+    ///
+    /// # Errors
+    ///
+    /// If the loads are too many to list, or the puzzle is not [packed](Puzzle::is_packed).
     pub fn loads(&self) -> Result<&[Party], Stopped> {
         self.loads.get_or_init(|| Box::new(self.list_loads())).as_deref().map_err(|&stopped| stopped)
     }
 
     /// Where each crossing that may set off from `state` leads, in move order.
+    ///
+    /// # Errors
+    ///
+    /// If the loads are too many to list, or the puzzle is not [packed](Puzzle::is_packed).
+    #[inline]
     pub fn neighbours(&self, state: State) -> Result<impl Iterator<Item = Neighbour>, Stopped> {
         let puzzle = self.puzzle;
         let mut frame = Frame::at(state);
-        let loads = if puzzle.holds(state) { self.loads()? } else { &self.loads()?[..0] };
-        Ok(core::iter::from_fn(move || {
-            let (crossing, state) = frame.next_crossing(puzzle, loads)?;
-            Some(Neighbour { crossing, state, breach: puzzle.breach(state) })
-        }))
+        let loads = self.loads()?;
+        // Another puzzle's state has no neighbours.
+        let loads = if puzzle.holds(state) { loads } else { &[] };
+        Ok(core::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let (crossing, state) = frame.next_crossing(puzzle, loads)?;
+                Some(Neighbour { crossing, state, breach: puzzle.breach_in(state.scene()) })
+            },
+        ))
     }
 
     fn capacity(&self) -> &capacity::Capacity {
         self.capacity.get_or_init(|| Box::new(capacity::Capacity::new(self.puzzle)))
+    }
+
+    /// The distinct times that crossings can take, ascending.
+    fn times(&self) -> &[u64] {
+        self.times.get_or_init(|| Box::new(space::distinct_times(&self.puzzle.cast)))
     }
 
     fn linear(&self) -> Result<&Linear, Stopped> {
@@ -189,7 +222,8 @@ impl<'a> Solver<'a> {
             let mut meter = limit::Meter::new(self.limits);
             Box::new(Linear::new(self.puzzle, |terms| {
                 meter.spend(effort::RULE + effort::TERM * terms as u64)?;
-                meter.hold(2 * terms * size_of::<(Variable, i64)>())
+                // Each sum is kept with its negation.
+                meter.hold(2 * terms * size_of::<Addend>())
             }))
         };
         self.linear.get_or_init(build).as_ref().map_err(|&stopped| stopped)
@@ -235,17 +269,26 @@ impl<'a> Solver<'a> {
     /// The effort of asking the rules about one place.
     fn rules_effort(&self) -> u64 {
         let roles = self.puzzle.cast.roles();
-        let counting = 2 + roles.iter().filter(|role| role.count > 1).count() as u64;
-        let effort = |rule: &crate::Rule| match rule.ops.len() as u64 {
+        // Individuals are counted all at once, and each role with a count by itself.
+        let counting = effort::ADDEND + roles.iter().filter(|role| role.count > 1).count() as u64;
+        let weighing = effort::ADDEND * roles.len() as u64;
+        let of_rule = |rule: &crate::Rule| match rule.ops.len() as u64 {
             _ if rule.masks_suffice => 1,
-            ops if rule.weighs() => ops * 2 * roles.len() as u64,
+            ops if rule.weighs() => ops * weighing,
+            // About every other instruction counts something.
             ops => 1 + ops * counting / 2,
         };
-        3 + self.puzzle.rules.iter().map(effort).sum::<u64>()
+        effort::PLACE + self.puzzle.rules.iter().map(of_rule).sum::<u64>()
+    }
+
+    /// The effort of asking them about every place.
+    fn state_effort(&self) -> u64 {
+        self.rules_effort() * self.puzzle.places.len() as u64
     }
 
     /// The start, if it is safe.
-    fn start(&self) -> Option<State> {
-        Some(self.puzzle.start).filter(|&start| self.puzzle.is_safe(start))
+    fn start(&self) -> Result<Option<State>, Stopped> {
+        self.require_packed()?;
+        Ok(Some(self.puzzle.start).filter(|&start| self.puzzle.is_safe(start)))
     }
 }

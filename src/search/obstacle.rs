@@ -1,5 +1,6 @@
 //! Why there is no plan.
 
+use super::effort;
 use super::{BigUint, Solver, Stopped};
 use crate::position::{Load, Position};
 use crate::puzzle::{Breach, Fault, Place, Source};
@@ -32,8 +33,8 @@ pub enum NoPlan {
     },
 }
 
-/// The most loads to look through for someone whom the rules keep out of the boat.
-const LOADS_EXAMINED: usize = 50_000;
+/// The most effort to spend on looking through the loads for someone whom the rules keep out of the boat.
+const EFFORT_ON_LOADS: u64 = 1_000_000;
 
 impl Solver<'_> {
     /// Why there is no plan, or `None` if there is one.
@@ -47,6 +48,10 @@ impl Solver<'_> {
     /// assert_eq!(Solver::new(&puzzle)?.why_no_plan()?, Some(NoPlan::Enclosed { reachable: 11u8.into() }));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit.
     pub fn why_no_plan(&self) -> Result<Option<NoPlan>, Stopped> {
         if let Some(obstacle) = self.obstacle() {
             return Ok(Some(obstacle));
@@ -57,11 +62,11 @@ impl Solver<'_> {
     /// The reason why there is no plan, if there is one that needs no search.
     pub fn obstacle(&self) -> Option<NoPlan> {
         let mut start = Position::start(self.puzzle);
-        self.plain_obstacle(&start).or_else(|| self.kept_out_by_rules(&mut start))
+        self.quick_obstacle(&start).or_else(|| self.kept_out_by_rules(&mut start))
     }
 
     /// The part of [`Solver::obstacle`] that is quick enough to come before every search.
-    pub(super) fn plain_obstacle(&self, from: &Position) -> Option<NoPlan> {
+    pub(super) fn quick_obstacle(&self, from: &Position) -> Option<NoPlan> {
         let puzzle = self.puzzle;
         let cast = &self.puzzle.cast;
         if let Some(breach) = puzzle.breach_in(from.scene()) {
@@ -76,11 +81,15 @@ impl Solver<'_> {
         let rower = self.lightest_rower()?;
         (0..cast.roles().len()).find_map(|role| {
             let load = self.least_load(role, rower);
-            let fault = match cast.roles()[role].trips {
-                Some(most) if puzzle.trips_made(from.scene(), role) >= most => Fault::Tired(role),
-                _ if puzzle.seats.is_some_and(|seats| load.heads() > seats.into()) => Fault::TooMany,
-                _ if puzzle.max_weight.is_some_and(|most| load.weight(cast) > most.into()) => Fault::TooHeavy,
-                _ => return None,
+            // Asking the rules about every role's load would cost too much for a large cast.
+            let fault = if puzzle.is_tired(from.scene(), role) {
+                Fault::Tired(role)
+            } else if puzzle.seats.is_some_and(|seats| load.heads() > seats.into()) {
+                Fault::TooMany
+            } else if puzzle.max_weight.is_some_and(|most| load.weight(cast) > most.into()) {
+                Fault::TooHeavy
+            } else {
+                return None;
             };
             self.has_to_cross(from, role).then_some(NoPlan::Stranded { role, load, fault })
         })
@@ -99,7 +108,7 @@ impl Solver<'_> {
         let cast = &self.puzzle.cast;
         let mut floating = puzzle.floating_loads();
         let mut carried = 0;
-        let most = LOADS_EXAMINED / (1 + self.rules_effort() as usize / 20);
+        let most = (EFFORT_ON_LOADS / (effort::TRIED_CROSSING + self.rules_effort())) as usize;
         for load in floating.by_ref().take(most).filter(|&load| puzzle.boat_fault(load).is_none()) {
             carried |= load.bits();
         }
@@ -114,17 +123,16 @@ impl Solver<'_> {
         for rule in linear.rules.iter().filter(|rule| rule.scope & ABOARD != 0) {
             let [Condition { sum, bound, differs: false }] = rule.conditions[..] else { continue };
             let sum = &linear.sums[sum as usize];
-            if sum.iter().all(|&(variable, times)| variable.source == Source::Here && times > 0) {
-                banned.extend(sum.iter().filter(|(_, times)| *times >= bound).map(|(who, _)| who.role as usize));
+            if sum.iter().all(|addend| addend.variable.source == Source::Here && addend.times > 0) {
+                let enough_alone = sum.iter().filter(|addend| addend.times >= bound);
+                banned.extend(enough_alone.map(|addend| addend.variable.role as usize));
             }
         }
         Some(banned)
     }
 
     fn has_to_cross(&self, from: &Position, role: usize) -> bool {
-        self.puzzle
-            .each_place()
-            .any(|at| self.puzzle.goal_count(role, at).is_some_and(|count| count != from.count(role, at)))
+        !self.puzzle.is_home(role, |place| from.count(role, place))
     }
 
     fn lightest_rower(&self) -> Option<usize> {
@@ -135,14 +143,16 @@ impl Solver<'_> {
             .min_by_key(|&role| cast.weight_of(role))
     }
 
+    /// One of `role`, with `rower` unless it can row itself.
     fn least_load(&self, role: usize, rower: usize) -> Load {
-        [(role, 1), (rower, u32::from(!self.puzzle.cast.roles()[role].rows))].into_iter().collect()
+        let rowers = u32::from(!self.puzzle.cast.roles()[role].rows);
+        Load::from_iter([(role, 1), (rower, rowers)])
     }
 
     /// A rule that is broken wherever the boat ends. `None` if anyone may end anywhere.
     fn breach_at_the_goal(&self) -> Option<Breach> {
         let puzzle = self.puzzle;
-        if (0..puzzle.cast.roles().len()).any(|role| puzzle.goal_count(role, Place::FIRST).is_none()) {
+        if !puzzle.places_everyone() {
             return None;
         }
         let mut breach = None;

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 pub struct Plan {
     /// How long it takes.
     pub time: u64,
-    route: Stored,
+    stored: Stored,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ enum Stored {
 
 impl Plan {
     pub(super) fn through(states: Vec<State>, time: u64) -> Self {
-        Self { time, route: Stored::States(states) }
+        Self { time, stored: Stored::States(states) }
     }
 
     /// The plan that a search has reached the goal by.
@@ -31,7 +31,7 @@ impl Plan {
 
     pub(super) fn by_moves(puzzle: &Puzzle, from: &Position, moves: Vec<Move>) -> Self {
         let time = moves.iter().map(|crossing| crossing.load.time(&puzzle.cast)).sum();
-        let Some(start) = from.state() else { return Self { time, route: Stored::Moves(moves) } };
+        let Some(start) = from.state() else { return Self { time, stored: Stored::Moves(moves) } };
         let mut position = from.clone();
         let later = moves.iter().filter_map(|crossing| {
             position.advance(crossing);
@@ -43,7 +43,7 @@ impl Plan {
     /// Every state, the start and the goal included, or `None` if the puzzle is not
     /// [packed](Puzzle::is_packed). [`Plan::moves`] suits any puzzle.
     pub fn states(&self) -> Option<&[State]> {
-        match &self.route {
+        match &self.stored {
             Stored::States(states) => Some(states),
             Stored::Moves(_) => None,
         }
@@ -51,7 +51,7 @@ impl Plan {
 
     /// How many crossings it takes.
     pub fn crossings(&self) -> usize {
-        match &self.route {
+        match &self.stored {
             Stored::States(states) => states.len() - 1,
             Stored::Moves(moves) => moves.len(),
         }
@@ -60,7 +60,7 @@ impl Plan {
     /// Each crossing of a plan for `puzzle`.
     #[inline]
     pub fn moves(&self, puzzle: &Puzzle) -> impl Iterator<Item = Move> {
-        (0..self.crossings()).map(|index| match &self.route {
+        (0..self.crossings()).map(|index| match &self.stored {
             Stored::States(states) => Move::of(&puzzle.cast, puzzle.crossing_to(states[index], states[index + 1])),
             Stored::Moves(moves) => moves[index].clone(),
         })

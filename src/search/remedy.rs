@@ -1,6 +1,7 @@
 //! What would give an impossible puzzle a plan. Each answer takes searches of its own, on small
 //! budgets, so that the verdict is never held up for long.
 
+use super::capacity::Capacity;
 use super::effort;
 use super::limit::{Limits, Meter};
 use super::{Plan, Solver, Stopped};
@@ -12,7 +13,7 @@ use core::sync::atomic::AtomicU32;
 const EFFORT: u32 = 100_000_000;
 
 /// Each rule takes searches of its own, so with more than this a large puzzle would spend its budget
-/// in vain. It gets a fifth.
+/// in vain. Such a puzzle gets a fifth of `EFFORT` for its rules.
 const FEW_RULES: usize = 12;
 
 /// What would give a puzzle a plan. Each is `None` if there is no such thing, or if the search for it was cut short.
@@ -23,8 +24,8 @@ pub struct Remedies {
     pub seats: Option<MoreSeats>,
     /// The indices of the rules whose removal alone is enough.
     pub without_rule: Option<Vec<usize>>,
-    /// The indices of some rules that leave no plan by themselves, and of which none can be spared.
-    /// It is empty if there is no plan even without rules.
+    /// The indices of some rules that together leave no plan, even if all the others are dropped. Dropping any
+    /// one of them as well would allow a plan. It is empty if there is no plan even without rules.
     pub rules_to_blame: Option<Vec<usize>>,
     /// Whether any of those searches was cut short.
     pub is_cut_short: bool,
@@ -56,9 +57,10 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn remedies(&self) -> Remedies {
-        let budgets =
-            [EFFORT, if self.puzzle.rules.len() <= FEW_RULES { EFFORT } else { EFFORT / 5 }].map(AtomicU32::new);
-        let [for_seats, for_rules] = budgets.each_ref().map(|budget| Limits { budget: Some(budget), ..self.limits });
+        let seats_budget = AtomicU32::new(EFFORT);
+        let rules_budget = AtomicU32::new(if self.puzzle.rules.len() <= FEW_RULES { EFFORT } else { EFFORT / 5 });
+        let for_seats = Limits { budget: Some(&seats_budget), ..self.limits };
+        let for_rules = Limits { budget: Some(&rules_budget), ..self.limits };
         let seats = self.puzzle.seats.map_or(Ok(None), |seats| self.seats_above(seats, for_seats));
         let (rules_to_blame, without_rule) = self.blame_rules(for_rules).ok().unzip();
         let is_cut_short = seats.is_err() || rules_to_blame.is_none();
@@ -87,24 +89,31 @@ impl Solver<'_> {
     }
 
     /// The smallest boat with which there is a plan, whatever seats the puzzle has.
+    ///
+    /// # Errors
+    ///
+    /// If one of the searches meets a limit.
     pub fn fewest_seats(&self) -> Result<Option<MoreSeats>, Stopped> {
         self.seats_above(0, self.limits.with_effort(self.limits.effort / 4))
     }
 
-    /// More seats never hurt, so it takes ever longer strides until a boat works, and then halves the gap.
+    /// The smallest boat with more than `too_few` seats that works. More seats never hurt, so this is an
+    /// [exponential search](https://en.wikipedia.org/wiki/Exponential_search): it takes ever longer strides until a boat
+    /// works, and then halves the gap.
     fn seats_above(&self, mut too_few: u32, limits: Limits) -> Result<Option<MoreSeats>, Stopped> {
         let with = |seats: u32| -> Result<Option<MoreSeats>, Stopped> {
             let plan = Solver::with_limits(&self.puzzle.seats(seats), limits).optimal_plan()?;
             Ok(plan.map(|plan| MoreSeats { seats, crossings: plan.crossings(), time: plan.time }))
         };
-        let most =
-            Solver::with_limits(&self.puzzle.seats(u32::MAX), limits).capacity().seats.min(u32::MAX.into()) as u32;
+        // More seats than could ever be filled would change nothing.
+        let fillable = Capacity::new(&self.puzzle.seats(u32::MAX)).seats;
+        let most = u32::try_from(fillable).unwrap_or(u32::MAX).max(1);
         let first = too_few;
         let mut enough = loop {
-            if too_few >= most.max(1) {
+            if too_few >= most {
                 return Ok(None);
             }
-            let seats = too_few.saturating_add(1 + (too_few - first) / 3).min(most.max(1));
+            let seats = too_few.saturating_add(1 + (too_few - first) / 3).min(most);
             match with(seats)? {
                 Some(enough) => break enough,
                 None => too_few = seats,
@@ -120,8 +129,10 @@ impl Solver<'_> {
         Ok(Some(enough))
     }
 
-    /// Drops each rule in turn for good, unless that lets a plan through. Those left are to blame,
-    /// and any rule whose removal alone is enough must be among them.
+    /// The rules that are to blame, and those whose removal alone is enough.
+    ///
+    /// It drops each rule in turn for good, unless that lets a plan through. Those left are to blame, and any
+    /// rule whose removal alone is enough must be among them.
     fn blame_rules(&self, limits: Limits) -> Result<(Vec<usize>, Vec<usize>), Stopped> {
         let all = 0..self.puzzle.rules.len();
         let has_plan = |kept: &mut dyn Iterator<Item = usize>| Ok(self.plan_with(kept, limits)?.is_some());

@@ -4,9 +4,9 @@
 //! where the bound is good. So the sweep sends it ahead as a scout, on a share of its own effort, and the first to
 //! end gives the answer.
 
-use super::best_first::{BestFirst, Progress};
+use super::best_first::{BestFirst, Status};
 use super::limit::Limits;
-use super::space::{Node, Space};
+use super::space::{NodeId, NodePlan, Space};
 use super::sweep::Sweep;
 use super::{Method, Solver, Stopped};
 
@@ -22,7 +22,7 @@ const HEAD_START_PER_STATE: u64 = 4;
 const MOST_HEAD_START: u64 = 400_000_000;
 
 pub struct Scout<'a> {
-    start: Node,
+    start: NodeId,
     limits: Limits<'a>,
     search: Option<BestFirst<'a>>,
     head_start: u64,
@@ -33,7 +33,7 @@ pub struct Scout<'a> {
 }
 
 impl Solver<'_> {
-    pub(super) fn scout<'a>(&self, start: Node, limits: Limits<'a>) -> Scout<'a> {
+    pub(super) fn scout<'a>(&self, start: NodeId, limits: Limits<'a>) -> Scout<'a> {
         let due_at = match self.prefers(Method::BestFirst, || true) {
             true if self.only.is_some() => 0,
             true => THIN,
@@ -47,20 +47,21 @@ impl Solver<'_> {
 impl Scout<'_> {
     /// Searches for as long as its share lasts.
     #[inline]
-    pub fn go_ahead<T: Default>(&mut self, sweep: &mut Sweep<impl Space, T>) -> Progress {
-        if sweep.waiting() < self.due_at { Progress::Searching } else { self.take_a_turn(sweep) }
+    pub fn go_ahead<T: Default>(&mut self, sweep: &mut Sweep<impl Space, T>) -> Status {
+        if sweep.waiting() < self.due_at { Status::Searching } else { self.take_a_turn(sweep) }
     }
 
     #[inline(never)]
-    fn take_a_turn<T: Default>(&mut self, sweep: &mut Sweep<impl Space, T>) -> Progress {
+    fn take_a_turn<T: Default>(&mut self, sweep: &mut Sweep<impl Space, T>) -> Status {
         let search = self.search.get_or_insert_with(|| BestFirst::new(sweep.space, self.limits, self.start));
         let share = sweep.meter.effort() / SHARE;
-        while self.wasted <= share + if search.may_meet_the_bound() { self.head_start } else { 0 } {
+        let allowance = |search: &BestFirst| if search.may_meet_the_bound() { share + self.head_start } else { share };
+        while self.wasted <= allowance(search) {
             let spent = search.meter.effort();
             let depth = search.depth;
             match search.step(sweep.space) {
-                Ok(Progress::Searching) if search.depth > depth => {}
-                Ok(Progress::Searching) => self.wasted += search.meter.effort() - spent,
+                Ok(Status::Searching) if search.depth > depth => {}
+                Ok(Status::Searching) => self.wasted += search.meter.effort() - spent,
                 Ok(ended) => {
                     self.retire();
                     return ended;
@@ -71,7 +72,7 @@ impl Scout<'_> {
                 }
             }
         }
-        Progress::Searching
+        Status::Searching
     }
 
     fn retire(&mut self) {
@@ -80,13 +81,9 @@ impl Scout<'_> {
     }
 
     /// Goes on alone after the sweep has run out of room, with the effort that the sweep left.
-    pub fn finish(
-        self,
-        space: &mut impl Space,
-        stopped: Stopped,
-        swept: u64,
-    ) -> Result<Option<super::space::Route>, Stopped> {
-        let (Some(mut search), Stopped::States(_)) = (self.search, stopped) else { return Err(stopped) };
+    pub fn finish(self, space: &mut impl Space, stopped: Stopped, swept: u64) -> Result<Option<NodePlan>, Stopped> {
+        let is_out_of_room = matches!(stopped, Stopped::States(_));
+        let Some(mut search) = self.search.filter(|_| is_out_of_room) else { return Err(stopped) };
         search.meter.spend(swept).and_then(|()| search.finish(space)).or(Err(stopped))
     }
 }

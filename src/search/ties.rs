@@ -3,14 +3,13 @@
 //! A sweep backwards from the goal gives every state's time to the goal. A crossing is on an optimal
 //! plan exactly when it lowers that time by its own.
 
-use super::effort;
 use super::limit::Meter;
-use super::space::{Reversed, Singles, Space};
-use super::sweep::visit_all;
+use super::space::{Reversed, Singles, Space, Timed};
+use super::sweep::{Next, visit_all};
 use super::textbook::Branch;
 use super::{Event, Path, Solver, Stopped, TraceOptions};
 use crate::{Party, Place, State};
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 /// What to do in one state to reach the goal soonest.
@@ -28,13 +27,13 @@ pub struct BestCrossing {
 
 /// States with their times to the goal, sorted by time. A walk asks about nearby times in turn, so
 /// this stays in the cache where a hash map would not.
-struct TimesLeft(Vec<(u64, State)>);
+struct TimesLeft(Vec<Timed>);
 
 impl TimesLeft {
     /// Whether `state` is exactly `total - spent` from the goal.
     #[inline]
     fn is_on_time(&self, state: State, total: u64, spent: u64) -> bool {
-        total.checked_sub(spent).is_some_and(|rest| self.0.binary_search(&(rest, state)).is_ok())
+        total.checked_sub(spent).is_some_and(|time| self.0.binary_search(&Timed { time, state }).is_ok())
     }
 }
 
@@ -53,6 +52,10 @@ impl Solver<'_> {
     /// assert_eq!(lengths, [7, 7]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit, or the puzzle is not [packed](crate::Puzzle::is_packed).
     pub fn each_optimal_plan(&self, mut each: impl FnMut(Path) -> ControlFlow<()>) -> Result<(), Stopped> {
         self.require_packed()?;
         // The goal's side of an impossible puzzle can be vast where the start's is small.
@@ -70,9 +73,12 @@ impl Solver<'_> {
             let path = Path::new(&branches, branch.crossings);
             if path.time() < optimum {
                 singles.in_order(path.last(), &mut meter, &mut found)?;
-                let arrivals = found.iter().rev().map(|&(next, time)| (next, path.time() + time));
-                let on_time = arrivals.filter(|&(next, time)| times_left.is_on_time(next, optimum, time));
-                pending.extend(on_time.map(|(next, time)| path.extended(next, time)));
+                for next in found.iter().rev() {
+                    let arrival = path.time() + next.time;
+                    if times_left.is_on_time(next.state, optimum, arrival) {
+                        pending.push(path.extended(next.state, arrival));
+                    }
+                }
                 meter.hold(pending.len().saturating_sub(most_pending) * size_of::<Branch>())?;
                 most_pending = most_pending.max(pending.len());
             } else {
@@ -86,6 +92,10 @@ impl Solver<'_> {
     }
 
     /// Calls `each` with every loop-free plan, in move order. Only one is held at a time.
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit, or the puzzle is not [packed](crate::Puzzle::is_packed).
     pub fn each_plan(&self, mut each: impl FnMut(Path) -> ControlFlow<()>) -> Result<(), Stopped> {
         // A tree without a plan can be vast where its states are few.
         if self.optimal_plan()?.is_some() {
@@ -99,15 +109,19 @@ impl Solver<'_> {
 
     /// The best crossing from every state that can reach the goal, in order of state. Where the
     /// rules have memory, only the states that the start leads to are among them.
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit, or the puzzle is not [packed](crate::Puzzle::is_packed).
     pub fn best_crossings(&self) -> Result<Vec<BestCrossing>, Stopped> {
         let mut singles = Singles::new(self)?;
         let mut meter = Meter::new(self.limits);
         let mut found = Vec::new();
         let times_left = self.times_left(&mut singles, u64::MAX)?;
-        let best = |&(time_left, state): &(u64, State)| {
+        let best = |&Timed { time: time_left, state }: &Timed| {
             singles.in_order(state, &mut meter, &mut found)?;
-            let next = found.iter().find(|&&(next, time)| times_left.is_on_time(next, time_left, time));
-            let crossing = self.puzzle.crossing_to(state, next.map_or(state, |&(next, _)| next));
+            let next = found.iter().find(|next| times_left.is_on_time(next.state, time_left, next.time));
+            let crossing = self.puzzle.crossing_to(state, next.map_or(state, |next| next.state));
             Ok(BestCrossing { state, load: crossing.load, to: crossing.to, time_left })
         };
         let mut crossings = times_left.0.iter().map(best).collect::<Result<Vec<_>, Stopped>>()?;
@@ -119,63 +133,20 @@ impl Solver<'_> {
     fn times_left(&self, singles: &mut Singles, horizon: u64) -> Result<TimesLeft, Stopped> {
         let mut settled = Vec::new();
         let keep = |node, time| {
-            settled.push((time, State(node)));
-            time < horizon
+            if time >= horizon {
+                return Next::Stop;
+            }
+            settled.push(Timed { time, state: State(node) });
+            Next::Expand
         };
         if singles.promises().is_undoable {
             visit_all(singles, self.limits, self.all_goals()?, keep)?;
         } else {
-            let mut reversed = Reversed::new(singles, self.limits, self.start().map(State::bits), horizon)?;
+            let mut reversed = Reversed::new(singles, self.limits, self.start()?.map(State::bits), horizon)?;
             let goals = core::mem::take(&mut reversed.goals);
             visit_all(&mut reversed, self.limits, goals, keep)?;
         }
-        settled.chunk_by_mut(|a, b| a.0 == b.0).for_each(<[_]>::sort_unstable);
+        settled.chunk_by_mut(|a, b| a.time == b.time).for_each(<[_]>::sort_unstable);
         Ok(TimesLeft(settled))
-    }
-
-    pub(super) fn all_goals(&self) -> Result<Vec<u64>, Stopped> {
-        let mut meter = Meter::new(self.limits);
-        let mut goals = Vec::new();
-        let effort = effort::HINT + self.rules_effort() * self.puzzle.places.len() as u64;
-        for state in self.arrangements_at_the_goal() {
-            meter.spend(effort)?;
-            if self.could_end_at(state, self.puzzle.start) {
-                meter.store(1)?;
-                goals.push(state.0);
-            }
-        }
-        Ok(goals)
-    }
-
-    /// Whether a plan from `start` could end at `goal` and nowhere else, in a puzzle without memory.
-    pub(super) fn has_only_goal(&self, start: State, goal: State) -> bool {
-        let is_fixed =
-            (0..self.puzzle.cast.roles().len()).all(|role| self.puzzle.goal_count(role, Place::FIRST).is_some());
-        is_fixed && self.arrangements_at_the_goal().filter(|&state| self.could_end_at(state, start)).eq([goal])
-    }
-
-    fn could_end_at(&self, state: State, start: State) -> bool {
-        let puzzle = self.puzzle;
-        let could_arrive = state == start || puzzle.cast.can_row(puzzle.party_at(state, puzzle.boat(state)));
-        could_arrive && puzzle.is_goal(state) && puzzle.breach(state).is_none()
-    }
-
-    /// Every way to put the boat anywhere, and each role where the goal wants it or else anywhere.
-    fn arrangements_at_the_goal(&self) -> impl Iterator<Item = State> {
-        let puzzle = self.puzzle;
-        let cast = &self.puzzle.cast;
-        let boats = puzzle.each_place().map(|place| State(puzzle.pack_boat(place)));
-        let mut states: Box<dyn Iterator<Item = State>> = Box::new(boats);
-        // Everyone not yet put anywhere is at the last place.
-        for (role, place) in
-            (0..cast.roles().len()).flat_map(|role| puzzle.each_place().rev().skip(1).map(move |at| (role, at)))
-        {
-            states = Box::new(states.flat_map(move |state| {
-                let unplaced = cast.count(puzzle.party_at(state, puzzle.last_place()), role);
-                let counts = puzzle.goal_count(role, place).map_or(0..=unplaced, |count| count..=count);
-                counts.map(move |count| State(state.0 + puzzle.pack_party(Party(cast.pack(role, count)), place)))
-            }));
-        }
-        states
     }
 }

@@ -14,6 +14,7 @@
 //! cheapest trips with several escorts that make up for those with none. That last part is a small
 //! dynamic programme, which with two seats has a single column and is Rote's formula.
 
+use super::effort;
 use super::limit::{Limits, Meter};
 use super::{Solver, Stopped};
 use crate::Place;
@@ -23,12 +24,18 @@ use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 pub struct Walkers {
-    /// Each one's time and role, quickest first.
-    people: Vec<(u64, usize)>,
+    /// Quickest first.
+    people: Vec<Walker>,
     /// The time that the quickest so many take to come back, one by one.
     returns: Vec<u64>,
     seats: usize,
     from: Place,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Walker {
+    time: u64,
+    role: usize,
 }
 
 /// One trip over: how many of the quickest escort it, and who goes for good.
@@ -38,11 +45,20 @@ struct Trip {
     settlers: Range<usize>,
 }
 
-/// The least time to settle the quickest so many while earning so many spare returns: `rows[spare][settled]`.
-struct Costs {
+/// One problem of the dynamic programme: get the quickest `settled` over for good, and leave `spare` escorts on the
+/// far side along the way, each to bring the torch back after a trip that has none.
+#[derive(Clone, Copy)]
+struct Subproblem {
+    spare: usize,
+    settled: usize,
+}
+
+/// The least time for each [`Subproblem`]: `rows[spare][settled]`.
+struct LeastTimes {
     rows: Vec<Vec<u64>>,
 }
 
+/// The time of what cannot be done. Adding real times to it does not overflow.
 pub const NEVER: u64 = u64::MAX / 2;
 
 impl Walkers {
@@ -55,14 +71,21 @@ impl Walkers {
             role.rows && position.count(index, from) == role.count && puzzle.goal_count(index, from) == Some(0)
         };
         let is_walk = puzzle.is_plain() && puzzle.rules.is_empty() && solver.capacity().max_weight.is_none();
-        let suits = is_walk && puzzle.goal_boat() != Some(from) && puzzle.cast.total_heads() <= MAX_HEADS as u64;
-        let seats = Some(solver.capacity().seats as usize)
-            .filter(|&seats| seats >= 2 && suits && roles.iter().enumerate().all(has_to_cross))?;
-        let each =
-            |(index, role): (usize, &crate::Role)| core::iter::repeat_n((role.time.into(), index), role.count as usize);
-        let mut people: Vec<(u64, usize)> = roles.iter().enumerate().flat_map(each).collect();
+        let seats = solver.capacity().seats as usize;
+        let suits = is_walk
+            && seats >= 2
+            && puzzle.goal_boat() != Some(from)
+            && puzzle.cast.total_heads() <= MAX_HEADS as u64
+            && roles.iter().enumerate().all(has_to_cross);
+        if !suits {
+            return None;
+        }
+        let mut people = Vec::new();
+        for (index, role) in roles.iter().enumerate() {
+            people.extend(core::iter::repeat_n(Walker { time: role.time.into(), role: index }, role.count as usize));
+        }
         people.sort_unstable();
-        let returns = running_totals(people.iter().map(|&(time, _)| time));
+        let returns = running_totals(people.iter().map(|walker| walker.time));
         Some(Self { seats, people, returns, from })
     }
 
@@ -73,92 +96,111 @@ impl Walkers {
         if everyone == seats {
             return Ok(self.schedule(&[], everyone));
         }
-        let costs = self.fill(&mut Meter::new(limits))?;
-        let (trips, last) = self.best_trips(&costs);
+        let least_times = self.fill(&mut Meter::new(limits))?;
+        let (trips, last) = self.best_trips(&least_times);
         Ok(self.schedule(&trips, last))
     }
 
     /// The time of a trip over, and of its escorts' ways back.
     fn time(&self, trip: &Trip) -> u64 {
         let slowest = if trip.settlers.is_empty() { trip.escorts } else { trip.settlers.end };
-        self.people[slowest - 1].0 + self.returns[trip.escorts]
+        self.people[slowest - 1].time + self.returns[trip.escorts]
     }
 
-    /// Each trip with several escorts that could be the slowest in a cell of the table, and the cell without it.
+    /// Each trip with several escorts that could be the slowest in solving `problem`, and the problem left without it.
     #[inline]
-    fn steps_to(&self, spare: usize, settled: usize) -> impl Iterator<Item = (Trip, usize, usize)> + use<> {
+    fn steps_to(&self, problem: Subproblem) -> impl Iterator<Item = (Trip, Subproblem)> + use<> {
         let seats = self.seats;
-        (2..=seats.min(spare + 1)).flat_map(move |escorts| {
+        (2..=seats.min(problem.spare + 1)).flat_map(move |escorts| {
             let trip = move |settlers: usize| {
                 // Its escorts must be among those who are still to settle.
-                let fewer = settled.checked_sub(settlers).filter(|&fewer| fewer >= escorts)?;
-                Some((Trip { escorts, settlers: fewer..settled }, spare + 1 - escorts, fewer))
+                let settled = problem.settled.checked_sub(settlers).filter(|&fewer| fewer >= escorts)?;
+                let rest = Subproblem { spare: problem.spare + 1 - escorts, settled };
+                Some((Trip { escorts, settlers: settled..problem.settled }, rest))
             };
+            // The escorts go alone, or the boat is full.
             [0, seats - escorts].into_iter().filter_map(trip)
         })
     }
 
-    fn fill(&self, meter: &mut Meter) -> Result<Costs, Stopped> {
+    fn fill(&self, meter: &mut Meter) -> Result<LeastTimes, Stopped> {
         let everyone = self.people.len();
-        // With no spare returns to earn, the quickest go in one last trip.
-        let last_trips = self.people[..self.seats].iter().map(|&(time, _)| time);
-        let mut costs = Costs { rows: vec![[NEVER, NEVER].into_iter().chain(last_trips.skip(1)).collect()] };
+        // With no spare returns to earn, the quickest go in one last trip, which has at least two aboard.
+        let last_trips = self.people[1..self.seats].iter().map(|walker| walker.time);
+        let mut least_times = LeastTimes { rows: vec![[NEVER, NEVER].into_iter().chain(last_trips).collect()] };
         for spare in 1..=everyone / self.seats {
             // Each spare return goes with a full boat of slower people, who must exist.
             let most = (self.seats + (self.seats - 2) * spare).min(everyone - spare * self.seats);
             meter.hold(most * size_of::<u64>())?;
-            meter.spend((4 * most * self.seats.min(spare)) as u64)?;
+            meter.spend(effort::TRIP * (most * self.seats.min(spare)) as u64)?;
             let cell = |settled: usize| {
-                let through = |(trip, spare, settled)| costs.at(spare, settled) + self.time(&trip);
-                self.steps_to(spare, settled).map(through).fold(NEVER, u64::min)
+                let through = |(trip, rest)| least_times.at(rest) + self.time(&trip);
+                self.steps_to(Subproblem { spare, settled }).map(through).fold(NEVER, u64::min)
             };
             let row = (0..=most).map(cell).collect();
-            costs.rows.push(row);
+            least_times.rows.push(row);
         }
-        Ok(costs)
+        Ok(least_times)
     }
 
-    /// The best of every split into trips with no escort, with one, and the table's. It also gives the size of the last trip.
-    fn best_trips(&self, costs: &Costs) -> (Vec<Trip>, usize) {
+    /// A full trip with so many escorts, which takes the slowest of those `waiting`.
+    fn slowest_trip(&self, waiting: usize, escorts: usize) -> Trip {
+        Trip { escorts, settlers: waiting + escorts - self.seats..waiting }
+    }
+
+    /// The best split into trips with no escort, trips with one, and a problem for the table, which is what it gives.
+    fn best_split(&self, least_times: &LeastTimes) -> Subproblem {
         let everyone = self.people.len();
         let seats = self.seats;
-        let slowest = |waiting: usize, escorts: usize| Trip { escorts, settlers: waiting + escorts - seats..waiting };
         // For each number waiting, the time of trips with one escort, for as long as they can be filled.
         let mut escorted = vec![0; everyone + 1];
         for waiting in seats..=everyone {
-            escorted[waiting] = self.time(&slowest(waiting, 1)) + escorted[waiting + 1 - seats];
+            escorted[waiting] = self.time(&self.slowest_trip(waiting, 1)) + escorted[waiting + 1 - seats];
         }
-        let mut best = (NEVER, 0, 0);
+        let mut best = Subproblem { spare: 0, settled: 0 };
+        let mut best_time = NEVER;
         let mut unescorted_time = 0;
-        for unescorted in 0..=(everyone - 1) / seats {
-            let waiting = everyone - unescorted * seats;
-            for quickest in ((waiting - 1) % (seats - 1) + 1..costs.rows[unescorted].len()).step_by(seats - 1) {
-                let time = unescorted_time + escorted[waiting] - escorted[quickest] + costs.at(unescorted, quickest);
-                best = best.min((time, unescorted, quickest));
+        for spare in 0..=(everyone - 1) / seats {
+            let waiting = everyone - spare * seats;
+            // Each trip with one escort leaves `seats - 1` fewer for the table.
+            let fewest = (waiting - 1) % (seats - 1) + 1;
+            for settled in (fewest..least_times.rows[spare].len()).step_by(seats - 1) {
+                let problem = Subproblem { spare, settled };
+                let time = unescorted_time + escorted[waiting] - escorted[settled] + least_times.at(problem);
+                if time < best_time {
+                    best = problem;
+                    best_time = time;
+                }
             }
-            unescorted_time += self.people[waiting - 1].0;
+            unescorted_time += self.people[waiting - 1].time;
         }
-        let (_, mut spare, mut settled) = best;
-        let mut trips: Vec<Trip> = (0..spare).map(|index| slowest(everyone - index * seats, 0)).collect();
-        trips.extend(
-            (settled + 1..=everyone - spare * seats).rev().step_by(seats - 1).map(|waiting| slowest(waiting, 1)),
-        );
-        while spare > 0 {
-            let is_best =
-                |(trip, before, fewer): &_| costs.at(*before, *fewer) + self.time(trip) == costs.at(spare, settled);
-            let (trip, before, fewer) = self.steps_to(spare, settled).find(is_best).expect("the cell came from one");
+        best
+    }
+
+    /// All the trips but the last, and the size of that.
+    fn best_trips(&self, least_times: &LeastTimes) -> (Vec<Trip>, usize) {
+        let mut problem = self.best_split(least_times);
+        let mut trips = Vec::new();
+        let mut waiting = self.people.len();
+        while waiting > problem.settled {
+            let trip = self.slowest_trip(waiting, if trips.len() < problem.spare { 0 } else { 1 });
+            waiting = trip.settlers.start;
             trips.push(trip);
-            spare = before;
-            settled = fewer;
         }
-        (trips, settled)
+        while problem.spare > 0 {
+            let is_best = |(trip, rest): &_| least_times.at(*rest) + self.time(trip) == least_times.at(problem);
+            let (trip, rest) = self.steps_to(problem).find(is_best).expect("the cell came from one");
+            trips.push(trip);
+            problem = rest;
+        }
+        (trips, problem.settled)
     }
 
     /// After an escorted trip its escorts come back one at a time, with an unescorted trip between each two.
     fn schedule(&self, trips: &[Trip], last: usize) -> Vec<Move> {
-        let to = Place(1 - self.from.0);
+        let to = self.from.opposite();
         let crossing = |to: Place, escorts: Range<usize>, settlers: Range<usize>| Move {
-            load: escorts.chain(settlers).map(|person| (self.people[person].1, 1)).collect(),
+            load: escorts.chain(settlers).map(|person| (self.people[person].role, 1)).collect(),
             to,
         };
         let mut moves = Vec::new();
@@ -175,9 +217,9 @@ impl Walkers {
     }
 }
 
-impl Costs {
+impl LeastTimes {
     #[inline]
-    fn at(&self, spare: usize, settled: usize) -> u64 {
+    fn at(&self, Subproblem { spare, settled }: Subproblem) -> u64 {
         self.rows[spare].get(settled).copied().unwrap_or(NEVER)
     }
 }

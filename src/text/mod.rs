@@ -28,9 +28,7 @@ pub use crate::check::Replay;
 pub use error::TextError;
 pub use read_state::WrittenState;
 #[doc(hidden)]
-pub use safe::is_unsafe;
-pub use safe::plain;
-pub use summary::counted;
+pub use {safe::is_unsafe, safe::plain, summary::counted};
 
 #[cfg(feature = "file")]
 pub(crate) use safe::columns;
@@ -48,12 +46,16 @@ pub struct Scribe<'a> {
     pub(crate) cast: &'a Cast<'a>,
     notation: Notation,
     /// Whether every symbol is one letter, so that symbols can run together.
-    has_letters: bool,
+    pub(crate) has_letters: bool,
     pub(crate) has_only_individuals: bool,
 }
 
 impl<'a> Scribe<'a> {
     /// A scribe that writes `notation`, or else the puzzle's own, or else the default for its cast.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has a flaw, or the notation does not fit its cast.
     pub fn new(puzzle: &'a Puzzle<'a>, notation: Option<Notation>) -> Result<Self, TextError> {
         puzzle.check().map_err(TextError::Puzzle)?;
         let roles = puzzle.cast.roles();

@@ -11,11 +11,14 @@ impl<'a> NameReader<'a> {
         let scribe = &self.scribe;
         let mut left: SmallVec<[Option<u32>; 8]> = smallvec![None; scribe.cast.roles().len()];
         let mut rest = inside;
+        let role_of = |letter: &str| {
+            if letter.starts_with(char::is_alphabetic) { self.role(letter) } else { self.exactly(letter) }
+        };
+        // Each turn takes a count and a letter, such as `3M`. A letter at the very end is the boat's side.
         while let (Some(count), after) = split_count(rest)
             && let after = after.trim_start()
             && let Some(letter) = letters(after).next().filter(|_| scribe.has_letters)
-            && let Some(role) =
-                self.exactly(letter).or_else(|| letter.starts_with(char::is_alphabetic).then(|| self.role(letter))?)
+            && let Some(role) = role_of(letter)
             && after.len() > letter.len()
         {
             if left[role].replace(count).is_some() {
@@ -59,6 +62,7 @@ impl<'a> NameReader<'a> {
             length if length == 2 * width + 1 => {
                 let between = adds_up(width + 1).then(|| self.boat_side(fields[width])).flatten();
                 let last = adds_up(width).then(|| self.boat_side(fields[2 * width])).flatten();
+                // If the boat could be in either field, they must agree.
                 if between == last { last } else { between.xor(last) }
             }
             _ => None,

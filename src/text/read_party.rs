@@ -13,6 +13,10 @@ const NOBODY: &str = "alone nobody nothing none empty himself herself";
 impl Scribe<'_> {
     /// Reads a load such as `MG`, `man goat` or `2*hen`. A sole rower is implied, so `-` stands for
     /// a crossing with nobody else.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a load of this cast, or the cast does not fit a [`Party`].
     pub fn read_load(&self, text: &str) -> Result<Party, TextError> {
         let reader = NameReader::new(*self);
         let load = self.with_sole_rower(reader.read_named(text)?);
@@ -37,7 +41,7 @@ impl Scribe<'_> {
 }
 
 impl NameReader<'_> {
-    /// Those whom a load names, who are nobody only if it says so.
+    /// Those whom a load names. It is empty only if the text says so, with `-` or a word such as `alone`.
     pub(crate) fn read_named(&self, text: &str) -> Result<Load, TextError> {
         let bare = text.trim().trim_end_matches('.');
         if matches!(bare, "-" | "–" | "—" | "∅") {
@@ -124,7 +128,10 @@ impl NameReader<'_> {
         }
     }
 
-    /// Adds a name, or symbols run together. False if `word` is neither.
+    /// Adds a name, or symbols run together. False if `word` is neither, nor `and`.
+    ///
+    /// A word that could be several things is taken for the first of these: in a bank, exact letters; an exact name;
+    /// exact letters; `and`; a name in another case; a plural after a count; symbols in another case or with counts.
     fn read_word(&self, named: &mut Load, count: Option<u32>, word: &str, is_bank: bool) -> bool {
         let is_letters = || self.scribe.has_letters && letters(word).all(|letter| self.exactly(letter).is_some());
         if is_bank && count.is_none() && is_letters() {
@@ -136,12 +143,15 @@ impl NameReader<'_> {
             _ if is_letters() => None,
             None if word == "and" && count.is_none() => return true,
             // `2 Bs` are two of `B`, even where there is an `S`.
-            _ => self.in_any_case(word).or_else(|| (count > Some(1)).then(|| self.singular(word))?),
+            _ if count > Some(1) => self.in_any_case(word).or_else(|| self.singular(word)),
+            _ => self.in_any_case(word),
         };
-        match (role, role.is_none().then(|| self.run_together(count, word)).flatten()) {
-            (Some(role), _) => named.add(role, count.unwrap_or(1)),
-            (None, Some(run)) => run.members().for_each(|(role, count)| named.add(role, count)),
-            (None, None) => return word.eq_ignore_ascii_case("and") && count.is_none(),
+        if let Some(role) = role {
+            named.add(role, count.unwrap_or(1));
+        } else if let Some(run) = self.run_together(count, word) {
+            run.members().for_each(|(role, count)| named.add(role, count));
+        } else {
+            return word.eq_ignore_ascii_case("and") && count.is_none();
         }
         true
     }
@@ -185,7 +195,8 @@ pub(crate) fn split_count(text: &str) -> (Option<u32>, &str) {
     let mut count = 0_u32;
     let mut length = 0;
     for digit in text.bytes().take_while(u8::is_ascii_digit) {
-        (count, length) = (count.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
+        count = count.saturating_mul(10).saturating_add((digit - b'0').into());
+        length += 1;
     }
     ((length > 0).then_some(count), &text[length..])
 }

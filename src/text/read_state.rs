@@ -4,7 +4,7 @@ use super::error::excerpt;
 use super::signs::{Way, find_arrow, may_begin_a_head, unbracketed};
 use super::{NameReader, Scribe, TextError};
 use crate::position::{Load, Position};
-use crate::{Place, State};
+use crate::{Place, Role, State};
 use smallvec::{SmallVec, smallvec};
 
 /// A state as it was written.
@@ -29,11 +29,19 @@ type Banks<'t> = SmallVec<[&'t str; 8]>;
 
 impl<'a> Scribe<'a> {
     /// Reads a state in any notation that fits the puzzle.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a state of this puzzle, or the puzzle is not packed.
     pub fn read_state(&self, text: &str) -> Result<State, TextError> {
         self.read_position(text)?.position.state().ok_or(TextError::TooWide)
     }
 
     /// [`Scribe::read_state`] for a puzzle of any size.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a state of this puzzle.
     pub fn read_position(&self, text: &str) -> Result<WrittenState<'a>, TextError> {
         NameReader::new(*self).read_state(text)
     }
@@ -72,13 +80,14 @@ impl<'a> NameReader<'a> {
         }
         let count = |role: usize, place: Place| counts[role * banks.len() + place.index()];
         let in_all = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
-        match counts.chunks(banks.len()).zip(roles).position(|(counts, role)| in_all(counts) != u64::from(role.count)) {
-            Some(role) => Err(self.does_not_add_up(text, role)),
-            // A boat that is placed in so many words is taken at its word.
-            None => match boat.filter(|_| inside.contains(':')) {
-                Some(boat) => Ok(WrittenState::bare(Position::with_counts(puzzle, boat, count))),
-                None => self.placed(text, boat, count),
-            },
+        let is_wrong = |(counts, role): (&[u32], &Role)| in_all(counts) != u64::from(role.count);
+        if let Some(role) = counts.chunks(banks.len()).zip(roles).position(is_wrong) {
+            return Err(self.does_not_add_up(text, role));
+        }
+        match boat {
+            // `Boat: left` is believed even if the sole rower is elsewhere, as an arrow is not.
+            Some(boat) if inside.contains(':') => Ok(WrittenState::bare(Position::with_counts(puzzle, boat, count))),
+            _ => self.placed(text, boat, count),
         }
     }
 

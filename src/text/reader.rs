@@ -3,7 +3,7 @@
 use super::english::PLURALS;
 use super::error::excerpt;
 use super::{Scribe, TextError, shortened};
-use crate::hash::Map;
+use crate::hash::HashMap;
 use crate::puzzle::same;
 use crate::{Place, Role};
 use alloc::{format, string::String, vec::Vec};
@@ -13,13 +13,18 @@ use core::cell::OnceCell;
 pub(crate) struct NameReader<'a> {
     pub scribe: Scribe<'a>,
     /// `None` where a spelling fits several roles.
-    spellings: OnceCell<Map<(Spelling, String), Option<usize>>>,
+    spellings: OnceCell<HashMap<(Spelling, String), Option<usize>>>,
     /// The role, if any, that each ASCII character is the name or symbol of.
     by_letter: OnceCell<Vec<Option<usize>>>,
     /// The most words that any name can be written in.
     most_words: OnceCell<usize>,
-    /// The cast and the start, as messages show them.
-    examples: OnceCell<[String; 2]>,
+    examples: OnceCell<Examples>,
+}
+
+/// The cast and the start, as messages show them.
+struct Examples {
+    cast: String,
+    start: String,
 }
 
 /// What may differ from the cast list. Case is kept while it can be, since `A_1` and `a_1` may both be there.
@@ -52,6 +57,7 @@ impl<'a> NameReader<'a> {
         }
     }
 
+    /// The role with exactly this name or symbol.
     #[inline]
     pub fn exactly(&self, word: &str) -> Option<usize> {
         let roles = self.scribe.cast.roles();
@@ -84,7 +90,7 @@ impl<'a> NameReader<'a> {
         self.exactly(word).or_else(|| self.in_any_case(word))
     }
 
-    /// As `Son 1` is `son1`, and `big ape` is `big_ape`.
+    /// The role that `words` names, gaps aside: `Son 1` is `son1`, and `big ape` is `big_ape`.
     pub fn loosely(&self, words: &str) -> Option<usize> {
         self.spelt(Spelling::Gaps, words).or_else(|| self.spelt(Spelling::Both, words))
     }
@@ -100,8 +106,8 @@ impl<'a> NameReader<'a> {
     fn spelt(&self, spelling: Spelling, word: &str) -> Option<usize> {
         let spellings = self.spellings.get_or_init(|| {
             let roles = || self.scribe.cast.roles().iter().enumerate();
-            let mut names = Map::default();
-            let mut aliases = Map::default();
+            let mut names = HashMap::default();
+            let mut aliases = HashMap::default();
             for (index, role) in roles() {
                 for (nth, word) in names_of(role).enumerate() {
                     for spelling in [Spelling::Case, Spelling::Gaps, Spelling::Both] {
@@ -121,9 +127,8 @@ impl<'a> NameReader<'a> {
     /// How many words a name may take. `big_ape` and `son1` may each be written as two.
     pub fn most_words(&self) -> usize {
         let words = |name: &str| 1 + name.matches(['_', ' ']).count() + usize::from(name.contains(char::is_numeric));
-        *self
-            .most_words
-            .get_or_init(|| self.scribe.cast.roles().iter().flat_map(names_of).map(words).fold(1, usize::max))
+        let names = self.scribe.cast.roles().iter().flat_map(names_of);
+        *self.most_words.get_or_init(|| names.map(words).fold(1, usize::max))
     }
 
     /// The place with this name, in any case. The two banks have other names too.
@@ -138,22 +143,22 @@ impl<'a> NameReader<'a> {
             .or_else(|| bank("right", "r e east far"))
     }
 
-    fn examples(&self) -> &[String; 2] {
+    fn examples(&self) -> &Examples {
         let describe = |role: &Role| -> String {
             if role.symbol == role.name { role.name.into() } else { format!("{} ({})", role.name, role.symbol) }
         };
         self.examples.get_or_init(|| {
             let cast: Vec<String> = self.scribe.cast.roles().iter().take(64).map(describe).collect();
-            [cast.join(", "), self.scribe.start()].map(|example| shortened(&example, 400))
+            Examples { cast: shortened(&cast.join(", "), 400), start: shortened(&self.scribe.start(), 400) }
         })
     }
 
     pub fn example_state(&self) -> String {
-        self.examples()[1].clone()
+        self.examples().start.clone()
     }
 
     pub fn unknown_name(&self, word: &str) -> TextError {
-        TextError::UnknownName { word: excerpt(word), cast: self.examples()[0].clone() }
+        TextError::UnknownName { word: excerpt(word), cast: self.examples().cast.clone() }
     }
 
     pub fn not_a_state(&self, text: &str) -> TextError {

@@ -41,10 +41,8 @@ pub(crate) fn find_arrow(text: &str) -> Option<(Range<usize>, Way)> {
 pub(crate) fn unbracketed(text: &str) -> &str {
     let inside = || text.strip_prefix(OPENING)?.strip_suffix(CLOSING);
     let angled = || text.strip_prefix('<')?.strip_suffix('>').filter(|inside| !inside.starts_with('-'));
-    let is_flat = |inside: &&str| {
-        !inside
-            .chars()
-            .any(|mark| !mark.is_ascii_alphanumeric() && (OPENING.contains(&mark) || CLOSING.contains(&mark)))
-    };
+    let is_a_bracket =
+        |mark: char| !mark.is_ascii_alphanumeric() && (OPENING.contains(&mark) || CLOSING.contains(&mark));
+    let is_flat = |inside: &&str| !inside.contains(is_a_bracket);
     inside().or_else(angled).filter(is_flat).map_or(text, str::trim)
 }

@@ -18,7 +18,7 @@ impl Scribe<'_> {
     }
 
     /// Whether a place is called `left` or `right`, and so is a bank.
-    pub fn is_bank(&self, place: Place) -> bool {
+    pub(crate) fn is_bank(&self, place: Place) -> bool {
         matches!(self.puzzle.place_name(place), "left" | "right")
     }
 
@@ -83,7 +83,7 @@ impl Scribe<'_> {
         let boat = puzzle.goal_boat().or(rowed_to.last().copied()).unwrap_or(Place::FIRST);
 
         let mut text = self.placement(&Position::with_counts(puzzle, boat, count));
-        let is_free = |&role: &usize| puzzle.goal_count(role, Place::FIRST).is_none();
+        let is_free = |&role: &usize| puzzle.may_end_anywhere(role);
         let free: Vec<&str> = (0..roles.len()).filter(is_free).map(|role| roles[role].name).collect();
         if !free.is_empty() {
             text += &format!(" ({} anywhere)", free.join(", "));

@@ -126,7 +126,7 @@ impl Scribe<'_> {
     }
 
     fn memories(&self) -> impl Iterator<Item = Memory> {
-        let has_trips = self.cast.roles().iter().any(|role| role.trips.is_some());
+        let has_trips = self.cast.has_trips();
         let puzzle = self.puzzle;
         let kinds = [
             (Memory::Phase, puzzle.remembers_phase()),
@@ -209,15 +209,24 @@ impl Scribe<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn push_number(text: &mut String, number: u32) {
-    push_word(text, itoa::Buffer::new().format(number));
+    if number < 10 {
+        text.push(char::from(b'0' + number as u8))
+    } else {
+        text.push_str(itoa::Buffer::new().format(number))
+    }
 }
 
-/// Most symbols and counts are one byte, which is not worth a call to copy.
-#[inline]
+/// Most symbols and counts are a byte or two, which are not worth a call to copy.
+#[inline(always)]
 fn push_word(text: &mut String, word: &str) {
-    if let [byte @ ..0x80] = *word.as_bytes() { text.push(byte.into()) } else { text.push_str(word) }
+    match *word.as_bytes() {
+        [only @ ..0x80] => text.push(only.into()),
+        // Here the compiler knows the length, and copies it in one move.
+        [_, _] => text.push_str(&word[..2]),
+        _ => text.push_str(word),
+    }
 }
 
 pub fn written(write: impl FnOnce(&mut String)) -> String {

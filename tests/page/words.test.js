@@ -17,7 +17,7 @@ test("players are shown no code", async () => {
 test("the story and each sentence of the statement are shown once, as text", async () => {
   const wording = {
     story: "<b>Once</b> upon a time.",
-    statement: ["<i>Two</i> may cross.", "No wolf is alone with a goat.", "Never that the goat eats the cabbage."],
+    statement: ["<i>Two</i> may cross."],
     rules: [
       { because: "the wolf is hungry", sentence: "No wolf is alone with a goat." },
       { because: "the goat eats the cabbage", sentence: "Never that the goat eats the cabbage." },
@@ -27,7 +27,7 @@ test("the story and each sentence of the statement are shown once, as text", asy
   const reword = (baked) => JSON.stringify({ ...JSON.parse(baked), ...wording }).replaceAll("<", "\\u003c");
   writeFileSync(file, readFileSync(file, "utf8").replace(/(?<=id="baked">)[^<]*/, reword));
   const about = await (await openFile(file)).locator("#about").innerText();
-  for (const text of [wording.story, ...wording.statement, ...wording.rules.map(({ because }) => because)]) {
+  for (const text of [wording.story, ...wording.statement, ...wording.rules.flatMap(Object.values)]) {
     assert.equal(about.split(text).length, 2, text);
   }
 });

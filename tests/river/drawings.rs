@@ -137,6 +137,7 @@ fn a_breadth_first_tree_is_written_branch_by_branch() {
     assert!(text.contains("The breadth-first search tree has 15 nodes.") && text.contains(expected), "{text}");
     assert!(text.ends_with("\n    CC gives 3M1C0 (neighbours seen already)\n"), "{text}");
     river("graph boatman --search bfs").fails(2, &["--tree"]);
+    river("graph boatman --tree --search astar").fails(2, &["dfs, bfs"]);
 }
 
 /// Lines are ordered as Unicode says: two right-to-left words swap unless a left-to-right mark is between them.

@@ -29,6 +29,15 @@ fn a_limit_never_reads_as_impossible() {
 }
 
 #[test]
+fn an_unsafe_start_is_an_answer_however_many_loads_there_are() {
+    let folder = Folder::with(format!("seats = 10\n{}[[rule]]\nnever = 'p0 and p1'", individuals(30, "")));
+    for command in ["solve", "prove", "graph", "graph --tree", "graph --tree --search bfs"] {
+        let ran = folder.river(&format!("{command} p.toml"));
+        assert!((ran.out + &ran.err).contains("start is unsafe"), "{command}");
+    }
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     Folder::with("#".repeat((4 << 20) + 1)).river("solve p.toml").fails(2, &["over 4 MiB"]);
     Folder::with(format!("seats = 2\n{}", individuals(10_001, "")))

@@ -182,7 +182,9 @@ fn routes_scopes_and_memory_are_there_to_show() {
     assert!(page["statement"].to_string().contains("between the left bank and the island, or between"));
     let says = |rule: usize, scope| page["rules"][rule]["sentence"].as_str().unwrap().contains(scope);
     assert!(says(0, "in the boat") && says(1, "at the island"));
-    let after_ann = &page["states"][1];
+    let takes_ann = |crossing: &&Value| page["loads"][index(&crossing[0])]["party"] == json!([1, 0, 0]);
+    let ann_crosses = list(&page["states"][0]["crossings"]).iter().find(takes_ann).unwrap();
+    let after_ann = &page["states"][index(&ann_crosses[2])];
     assert_eq!(page["loads"][index(&after_ann["previous"])]["party"], json!([1, 0, 0]));
     assert!(after_ann["phase"] == 2 && after_ann["tripsLeft"] == json!([2, null, null]));
 }
@@ -221,6 +223,33 @@ fn a_puzzle_past_the_limits_leaves_no_file() {
     folder.river("play couples:100 -o p.html").fails(2, &["the cast is too large"]);
     assert!(!folder.path("p.html").exists());
     folder.river("play family -o p.svg").fails(2, &[".html"]);
+}
+
+#[test]
+fn a_goal_that_is_reached_in_many_ways_counts_once_against_the_limit() {
+    // The rocks never move. They make the states too sparse for an array, so that the sweep may forget some.
+    let folder = Folder::with(
+        r#"
+max_weight = 12
+[cast]
+captain = { weight = 1 }
+sailor = { count = 6600, to = "any", weight = 1 }
+rock = { count = 1000, rows = false, to = "left", weight = 100 }
+[[rule]]
+never = "not captain and sailor > 2"
+where = "boat"
+"#,
+    );
+    assert_eq!(list(&baked_from(&folder, "p.toml --no-answers")["states"]).len(), 19_801);
+}
+
+#[test]
+fn rules_that_are_slow_to_ask_do_not_count_as_moves() {
+    let cast: String = (0..8).map(|index| format!("p{index} = {{ weight = {} }}\n", 60 + 2 * index)).collect();
+    // Every weight is even, so none of these is ever broken.
+    let rules: String = (0..40).map(|index| format!("[[rule]]\nnever = 'weight == {}'\n", 101 + 2 * index)).collect();
+    let folder = Folder::with(format!("seats = 2\nplaces = ['left', 'isle', 'right']\n[cast]\n{cast}{rules}"));
+    assert_eq!(list(&baked_from(&folder, "p.toml --no-answers")["states"]).len(), 18_899);
 }
 
 #[cfg(target_os = "linux")]

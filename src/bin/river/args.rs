@@ -2,8 +2,8 @@
 
 use crate::commands::{bake, check, count, describe, export, generate, graph, play, prove, score, solve, trace};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
-use river_crossing::search::DEFAULT_MAX_STATES;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use river_crossing::search::{DEFAULT_MAX_STATES, Strategy};
 use river_crossing::{Notation, puzzle::MAX_NUMBER};
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ Examples:
 
 Exit status: 0 yes, 1 no, 2 bad input, 3 stopped at a limit."
 )]
-pub struct River {
+pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
 }
@@ -101,6 +101,47 @@ impl From<PuzzleArgs> for SearchArgs {
     fn from(puzzle: PuzzleArgs) -> Self {
         Self { puzzle, from: None, to: None, order: Vec::new(), max_states: DEFAULT_MAX_STATES }
     }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Search {
+    /// Depth first
+    Dfs,
+    /// Breadth first: fewest crossings
+    Bfs,
+    /// Iterative deepening: fewest crossings
+    Iddfs,
+    /// Uniform cost: least time
+    Ucs,
+    /// Greedy best first: follows the estimate alone
+    Greedy,
+    /// A*: least time
+    Astar,
+}
+
+impl From<Search> for Strategy {
+    fn from(search: Search) -> Self {
+        match search {
+            Search::Dfs => Self::DepthFirst,
+            Search::Bfs => Self::BreadthFirst,
+            Search::Iddfs => Self::IterativeDeepening,
+            Search::Ucs => Self::UniformCost,
+            Search::Greedy => Self::Greedy,
+            Search::Astar => Self::AStar,
+        }
+    }
+}
+
+/// Reads `--search` for the commands that offer only these two.
+pub fn depth_or_breadth_first() -> impl TypedValueParser<Value = Search> {
+    let names = [Search::Dfs, Search::Bfs].iter().filter_map(Search::to_possible_value);
+    PossibleValuesParser::new(names).try_map(|name| Search::from_str(&name, true))
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Lang {
+    Rust,
+    C,
 }
 
 #[derive(Clone, Copy, PartialEq)]

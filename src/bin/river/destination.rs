@@ -1,6 +1,7 @@
 //! Writing to the file that `-o` names, without ever losing what is there.
 
 use crate::failure::{Failure, Result};
+use crate::input::is_dash;
 use crate::setup::Setup;
 use crate::terminal::Terminal;
 use river_crossing::catalogue::Arena;
@@ -40,7 +41,7 @@ pub fn format_unless_given<F: Copy>(
 
 /// `path`, unless it is `-`, which stands for standard output.
 pub fn file(path: Option<&Path>) -> Option<&Path> {
-    path.filter(|path| path.as_os_str() != "-")
+    path.filter(|path| !is_dash(path))
 }
 
 /// Has `write` fill the file at `path`, or standard output if there is none or it is `-`.

@@ -1,5 +1,6 @@
 //! Why a command did not run to its end.
 
+use crate::terminal::{AT_A_LIMIT, BAD_INPUT};
 use river_crossing::puzzle::PuzzleError;
 use river_crossing::report::{self, OverTheLimit};
 use river_crossing::search::{DEFAULT_MAX_STATES, Stopped};
@@ -19,8 +20,8 @@ pub enum Failure {
 impl Failure {
     pub fn exit_status(&self) -> u8 {
         match self {
-            Self::BadInput(_) | Self::Write(_) => 2,
-            Self::Limit(_) => 3,
+            Self::BadInput(_) | Self::Write(_) => BAD_INPUT,
+            Self::Limit(_) => AT_A_LIMIT,
         }
     }
 

@@ -18,8 +18,8 @@ use terminal::Terminal;
 fn main() -> ExitCode {
     let progress = progress::Progress::new();
     let mut terminal = Terminal::new(&progress);
-    let result = match args::River::try_parse() {
-        Ok(river) => commands::run(river.command, &mut terminal, &progress),
+    let result = match args::Cli::try_parse() {
+        Ok(cli) => commands::run(cli.command, &mut terminal, &progress),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => help.print().and_then(|()| std::io::stdout().flush()).map_err(Failure::Write),
     };

@@ -7,31 +7,38 @@ use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// When the user last saw anything happen, and the spinner if it is showing. `None` if nobody is watching.
-pub struct Progress(Option<Mutex<(Instant, Option<ProgressBar>)>>);
+/// It is empty if nobody is watching.
+pub struct Progress(Option<Mutex<Screen>>);
+
+struct Screen {
+    /// When the user last saw any output.
+    quiet_since: Instant,
+    spinner: Option<ProgressBar>,
+}
 
 impl Progress {
     pub fn new() -> Self {
-        Self(std::io::stderr().is_terminal().then(|| Mutex::new((Instant::now(), None))))
+        let screen = Screen { quiet_since: Instant::now(), spinner: None };
+        Self(std::io::stderr().is_terminal().then(|| Mutex::new(screen)))
     }
 
     /// Shows, say, "searching: 1,000 states".
     pub fn show(&self, doing: &str, count: u32, things: &str) {
-        if let Some(Ok(mut shown)) = self.0.as_ref().map(Mutex::lock)
-            && shown.0.elapsed() > PATIENCE
-        {
-            let style = || {
-                ProgressStyle::with_template(&format!("{{spinner}} {doing}: {{human_pos}} {things}")).expect("valid")
+        let Some(Ok(mut screen)) = self.0.as_ref().map(Mutex::lock) else { return };
+        if screen.quiet_since.elapsed() > PATIENCE {
+            let new_spinner = || {
+                let style = ProgressStyle::with_template(&format!("{{spinner}} {doing}: {{human_pos}} {things}"));
+                ProgressBar::new_spinner().with_style(style.expect("the template is ours"))
             };
-            shown.1.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style())).set_position(count.into());
+            screen.spinner.get_or_insert_with(new_spinner).set_position(count.into());
         }
     }
 
     /// Clears the spinner, which comes back after another quiet second.
     pub fn stop(&self) {
-        if let Some(Ok(mut shown)) = self.0.as_ref().map(Mutex::lock)
-            && let (_, Some(spinner)) = std::mem::replace(&mut *shown, (Instant::now(), None))
-        {
+        let Some(Ok(mut screen)) = self.0.as_ref().map(Mutex::lock) else { return };
+        screen.quiet_since = Instant::now();
+        if let Some(spinner) = screen.spinner.take() {
             spinner.finish_and_clear();
         }
     }

@@ -2,14 +2,14 @@
 
 use crate::args::{PuzzleArgs, SearchArgs, Seats};
 use crate::failure::{Failure, Result};
-use crate::input::{name_of, open};
+use crate::input::{is_dash, name_of, open};
 use crate::progress::Progress;
 use crate::terminal::complain;
 use river_crossing::catalogue::Arena;
 use river_crossing::check::Set;
 use river_crossing::file::{self, composed};
 use river_crossing::position::Load;
-use river_crossing::search::{DEFAULT_MAX_STATES, EFFORT_PER_STATE, Solver};
+use river_crossing::search::{DEFAULT_MAX_STATES, Solver};
 use river_crossing::text::{Scribe, TextError};
 use river_crossing::{Party, Puzzle, State};
 use std::path::Path;
@@ -70,11 +70,6 @@ impl<'a> Setup<'a> {
         Ok(Solver::new(self.puzzle)?.order(&self.order).max_states(self.max_states).progress(self.progress))
     }
 
-    /// The most work that a search may do.
-    pub fn max_effort(&self) -> u64 {
-        EFFORT_PER_STATE * u64::from(self.max_states.max(DEFAULT_MAX_STATES))
-    }
-
     /// The most bytes that a command may write.
     pub fn max_output(&self) -> u64 {
         OUTPUT_PER_STATE * u64::from(self.max_states.max(DEFAULT_MAX_STATES))
@@ -83,7 +78,7 @@ impl<'a> Setup<'a> {
 
 fn load_puzzle<'a>(arena: &'a Arena, args: &PuzzleArgs) -> Result<Puzzle<'a>> {
     let loaded = match &args.puzzle {
-        path if path.as_os_str() == "-" => Some(file::load_from(arena, "standard input", std::io::stdin().lock())?),
+        path if is_dash(path) => Some(file::load_from(arena, "standard input", std::io::stdin().lock())?),
         path if path.is_file() && path.extension().is_some_and(|extension| extension == "jsonl") => {
             return Err(Failure::BadInput(format!(
                 "{0} is a set; name one of its puzzles, as in `{0}:1`",

@@ -13,33 +13,39 @@ pub struct Terminal<'a> {
     pub status: u8,
 }
 
-/// The exit status for "no".
+// The exit statuses.
+pub const YES: u8 = 0;
 pub const NO: u8 = 1;
+pub const BAD_INPUT: u8 = 2;
+pub const AT_A_LIMIT: u8 = 3;
 
 impl<'a> Terminal<'a> {
     pub fn new(progress: &'a Progress) -> Self {
         let stdout = io::stdout();
         let out = if stdout.is_terminal() {
             let has_colour = AutoStream::choice(&stdout) != ColorChoice::Never;
-            Output::to(Shared(AutoStream::auto(stdout), progress)).with_colour(has_colour)
+            Output::to(Shared { terminal: AutoStream::auto(stdout), progress }).with_colour(has_colour)
         } else {
             Output::to(stdout)
         };
-        Self { out, status: 0 }
+        Self { out, status: YES }
     }
 }
 
 /// A terminal that the spinner is on too.
-struct Shared<'a, W>(W, &'a Progress);
+struct Shared<'a, W> {
+    terminal: W,
+    progress: &'a Progress,
+}
 
 impl<W: Write> Write for Shared<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.1.stop();
-        self.0.write(bytes)
+        self.progress.stop();
+        self.terminal.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.terminal.flush()
     }
 }
 

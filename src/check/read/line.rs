@@ -225,7 +225,7 @@ impl<'a> Grammar<'a> {
         Ok(chosen.filter(|chain| chain.error.is_none()).unwrap_or_else(|| Chain::of(StepKind::Load(load))))
     }
 
-    /// [`Grammar::step`], which spends no time on a million steps in a row.
+    /// [`Grammar::step`], except that text which is too long to be one step is refused unread.
     #[inline]
     fn short_step(&self, text: &str) -> Result<StepKind<'a>, TextError> {
         if text.len() > self.longest_step { Err(TextError::NotALoad(excerpt(text))) } else { self.step(text) }
@@ -238,6 +238,7 @@ impl<'a> Grammar<'a> {
         }
         find_link(text, link)?;
         let mut chain = Chain { steps: Steps::new(), form: Form::Lines, between_commas: None, error: None };
+        // `None` for a state, and for a load whether it is marked. All the steps of a chain agree in this.
         let shape = |step: &StepKind| if let StepKind::Load(load) = step { Some(load.is_marked) } else { None };
         for piece in cut(text, link) {
             match self.short_step(piece) {

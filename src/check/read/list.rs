@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// The keys that an object may have its plan under, best first.
 pub const PLAN_KEYS: [&str; 7] = ["plan", "moves", "solution", "answer", "path", "steps", "states"];
 
-/// Those that cannot stand beside a plan as another view of it.
+/// The keys that must agree if an object has several. The others may be another view of the same plan.
 const ANSWER_KEYS: &[&str] = PLAN_KEYS.split_at(4).0;
 
 const QUOTES: [char; 4] = ['"', '\'', '“', '‘'];
@@ -38,6 +38,7 @@ fn each_item<'t>(list: Item<'t>, mut each: impl FnMut(Item<'t>)) -> Option<usize
     let text = list.text;
     let mut line = list.line;
     let mut depth = 0;
+    // The byte and the line at which the current item began.
     let mut item: Option<(usize, usize)> = None;
     let mut item_end = 0;
     let mut at = 0;
@@ -165,10 +166,9 @@ impl<'a> Grammar<'a> {
         let known = self.known_steps.borrow().get(item.text).cloned();
         let step = known.map_or_else(|| self.new_item(item), Ok)?;
         let (StepKind::Load(load), Some(to)) = (&step, to) else { return Ok(step) };
-        let place = self
-            .names
-            .place(&self.unquoted(to.text))
-            .ok_or_else(|| self.refusal(to.line, to.text, "is not a place"))?;
+        let Some(place) = self.names.place(&self.unquoted(to.text)) else {
+            return Err(self.refusal(to.line, to.text, "is not a place"));
+        };
         Ok(StepKind::Load(Rc::new(WrittenLoad { to: Some(place), ..WrittenLoad::clone(load) })))
     }
 

@@ -4,7 +4,7 @@
 //! "Here goes:\n1. Take the goat across\n2. <- man"
 //!     answer.rs   which part of the text is the answer       all of it
 //!     line.rs     a label, then one step or a chain          1. | Take the goat across
-//!     tokens.rs   the words and signs of one step            Verb Name Name Idle
+//!     tokens.rs   the words and signs of one step            Verb Name Name Filler
 //!     step.rs     a load or a state                          goat; man, leftwards
 //!     plans.rs    where each plan begins and ends            one plan of two steps
 //! ```
@@ -27,7 +27,7 @@ pub use step::{Step, StepKind, WrittenLoad};
 pub use written::WrittenPlan;
 
 use super::{Form, PlanError};
-use crate::hash::Map;
+use crate::hash::HashMap;
 use crate::position::Position;
 use crate::text::{NameReader, Scribe, excerpt, names_of};
 use std::cell::{OnceCell, RefCell};
@@ -42,13 +42,13 @@ pub struct Grammar<'a> {
     can_fold: bool,
     /// More bytes than any one step of this cast takes.
     longest_step: usize,
-    by_time: OnceCell<Map<u32, Vec<usize>>>,
+    by_time: OnceCell<HashMap<u32, Vec<usize>>>,
     /// Plans repeat the same few steps and words, so each is read once.
     known_steps: RefCell<Memo<StepKind<'a>>>,
     known_words: RefCell<Memo<prose::WordClass>>,
 }
 
-type Memo<T> = Map<Box<str>, T>;
+type Memo<T> = HashMap<Box<str>, T>;
 
 /// Adds to a memo, which is kept small.
 fn remember<T>(memo: &RefCell<Memo<T>>, text: &str, meaning: T) {

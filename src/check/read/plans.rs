@@ -6,6 +6,7 @@ use super::list::opens_a_list;
 use super::prose::{after_a_lead, announces_a_plan, is_claim, may_be_a_claim};
 use super::{Grammar, StepKind, WrittenPlan};
 use crate::check::{Form, PlanError};
+use crate::position::Position;
 use crate::text::split_count;
 use std::borrow::Cow;
 
@@ -65,14 +66,17 @@ impl<'a> Grammar<'a> {
 /// One pass over the lines.
 pub(super) struct Pass<'g, 'a, 't> {
     pub grammar: &'g Grammar<'a>,
+    /// Whether a bare number at the start of a line is a label, and not a head count.
     pub is_numbered: bool,
     pub plans: Vec<WrittenPlan<'a>>,
+    /// The skipped lines that could matter. Headings and thinking do not.
     pub texts: Vec<SkippedLine<'t>>,
     /// The numbers of the lines that were not read.
     pub skipped: Vec<usize>,
     pub line: usize,
-    /// Whether a heading has announced a plan since the last step, and whether there has been any other line.
+    /// Whether a heading has announced a plan since the last step.
     is_announced: bool,
+    /// Whether there has been a blank line or a heading since the last step.
     has_gap: bool,
     /// A number on a line of its own, which waits for its step.
     lone_label: Option<(u32, SkippedLine<'t>)>,
@@ -124,12 +128,10 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         opens_a_list(&text[start..], led.is_some() || !is_among_lines()).then_some(start)
     }
 
+    /// Whether the next line would be in the middle of a plan.
     fn is_open(&self) -> bool {
-        self.lone_label.is_some()
-            || self
-                .plans
-                .last()
-                .is_some_and(|plan| plan.form != Form::List && !self.is_announced && !self.has_text_after(plan))
+        let goes_on = |plan: &WrittenPlan| plan.form != Form::List && !self.is_announced && !self.has_text_after(plan);
+        self.lone_label.is_some() || self.plans.last().is_some_and(goes_on)
     }
 
     fn has_text_after(&self, plan: &WrittenPlan) -> bool {
@@ -222,32 +224,14 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         let number = if let Some(Marker::Number(number)) = label { Some(number) } else { None };
         let state = if let StepKind::State(state) = &chain.steps[0] { Some(&state.position) } else { None };
         let is_start = state.is_some_and(|state| state.is_placed_as(&self.grammar.start));
-        let last = self.plans.last().filter(|plan| !matches!(plan.form, Form::List | Form::Claim));
-        let before = last.and_then(|plan| plan.steps.last()?.state()).map(|state| &state.position);
-        let has_gap = self.has_gap || last.is_some_and(|plan| self.has_text_after(plan));
-        let begins_another = match (last, number) {
+        let before = self.open_plan().and_then(|plan| plan.steps.last()?.state()).map(|state| &state.position);
+        let begins_another = match (self.open_plan(), number) {
             (None, _) => true,
             (_, Some(2..)) => false,
-            // Markdown numbers a list that is all ones.
-            (Some(plan), Some(number)) => match plan.last_number {
-                Some(previous) => {
-                    previous > number || (previous == number && (self.is_announced || self.has_text_after(plan)))
-                }
-                None => before.is_none() || plan.steps.len() > 1,
-            },
+            (Some(plan), Some(number)) => self.numbering_restarts(plan, number),
             _ if self.is_announced => true,
             (Some(plan), None) if plan.last_number.is_some() && !is_start => return false,
-            // The start begins another plan, unless this one has simply come back to it. Two signs are enough.
-            _ => {
-                is_start
-                    && before.zip(state).is_none_or(|(before, state)| {
-                        [has_gap, before.is_goal(), before.move_to(state).is_none()]
-                            .into_iter()
-                            .filter(|&sign| sign)
-                            .count()
-                            > 1
-                    })
-            }
+            (Some(plan), None) => is_start && !self.comes_back_to_the_start(plan, before),
         };
         // In `a -> b` on one line and `b -> c` on the next, `b` is one state.
         let repeats = !begins_another && chain.steps.len() > 1 && before.is_some() && before == state;
@@ -257,13 +241,9 @@ impl<'a, 't> Pass<'_, 'a, 't> {
             form => form,
         };
         if begins_another {
-            self.begin(form, self.is_announced || is_start || number <= Some(1) && number.is_some());
+            self.begin(form, self.is_announced || is_start || matches!(number, Some(0 | 1)));
         }
-        let text_between = self
-            .plans
-            .last()
-            .filter(|plan| self.has_text_after(plan))
-            .and_then(|plan| self.texts_after(plan.last_line).first());
+        let text_between = self.plans.last().and_then(|plan| self.texts_after(plan.last_line).first());
         let text_between = text_between.map(|text| self.refusal(text));
         let misnumbering = number.and_then(|number| self.misnumbering(number, &chain));
         let plan = self.plans.last_mut().expect("there is one by now");
@@ -281,6 +261,33 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         self.has_gap = false;
         self.is_announced = false;
         true
+    }
+
+    /// The last plan, if more lines can add to it.
+    fn open_plan(&self) -> Option<&WrittenPlan<'a>> {
+        self.plans.last().filter(|plan| !matches!(plan.form, Form::List | Form::Claim))
+    }
+
+    /// Whether a step that is numbered 0 or 1 begins a plan after this one.
+    fn numbering_restarts(&self, plan: &WrittenPlan, number: u32) -> bool {
+        match plan.last_number {
+            // In Markdown every item may be `1.`, so an equal number is not enough.
+            Some(previous) if previous == number => self.is_announced || self.has_text_after(plan),
+            Some(previous) => previous > number,
+            // The start may come before step 1, with no number.
+            None => !matches!(&plan.steps[..], [only] if only.state().is_some()),
+        }
+    }
+
+    /// Whether the start, written after `before`, is this plan's next state and not the first of another.
+    fn comes_back_to_the_start(&self, plan: &WrittenPlan, before: Option<&Position>) -> bool {
+        let Some(before) = before else { return false };
+        let signs_of_another = [
+            self.has_gap || self.has_text_after(plan),
+            before.is_goal(),
+            before.move_to(&self.grammar.start).is_none(),
+        ];
+        signs_of_another.into_iter().filter(|&sign| sign).count() < 2
     }
 
     /// Why a step with this number may not be the last plan's next step.
@@ -307,12 +314,17 @@ impl<'a, 't> Pass<'_, 'a, 't> {
         Some(PlanError::new(self.line, problem.into()))
     }
 
-    pub(super) fn texts_after(&self, line: usize) -> &[SkippedLine<'t>] {
+    fn texts_after(&self, line: usize) -> &[SkippedLine<'t>] {
         &self.texts[self.texts.partition_point(|text| text.line <= line)..]
+    }
+
+    /// The skipped lines that are after the line `start` and before the line `end`.
+    pub(super) fn texts_between(&self, start: usize, end: usize) -> impl Iterator<Item = &SkippedLine<'t>> {
+        self.texts_after(start).iter().take_while(move |text| text.line < end)
     }
 }
 
-/// Whether a line is empty, or only a rule, a lone bracket or a link from one step to the next.
+/// Whether a line is empty, or only a row of dashes, a lone bracket or a link from one step to the next.
 fn is_blank(line: &str) -> bool {
     let is_ornament =
         |mark| matches!(mark, '-' | '=' | '_' | '~' | '─' | ' ' | '[' | ']' | '.' | ',' | ';' | '>' | '→' | '↓');

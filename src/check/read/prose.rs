@@ -35,9 +35,9 @@ pub enum WordClass {
     Foreign,
 }
 
-/// How much a skipped line could matter.
+/// The risk that skipping a line changes the verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Doubt {
+pub enum Risk {
     None,
     /// It might go on with a plan that stops short.
     Slight,
@@ -51,7 +51,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether a line has the words of a claim anywhere in it.
 pub fn may_be_a_claim(line: &str) -> bool {
-    // Every claim has `no` or `ble` in it, and most lines are ruled out by that alone.
+    // Every claim has `no` or `bl` in it, and most lines are ruled out by that alone.
     let folded = |pair: &[u8]| [pair[0] | 0x20, pair[1] | 0x20];
     let has_a_key_part = line.as_bytes().windows(2).any(|pair| matches!(&folded(pair), b"no" | b"bl"));
     has_a_key_part && {
@@ -65,9 +65,10 @@ pub fn is_claim(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     let Some((before, after)) = CLAIMS.iter().find_map(|claim| line.split_once(claim)) else { return false };
     let end = [":", " because ", " since "].iter().filter_map(|mark| after.find(mark)).min().unwrap_or(after.len());
-    let is_denied = line.contains('?')
-        || line.contains("~~")
-        || words(&after[end..]).all(|word| is_among(word, "false no")) && after[end..].contains(char::is_alphabetic);
+    let reason = &after[end..];
+    // Such as `Impossible: no`.
+    let is_answered_no = reason.contains(char::is_alphabetic) && words(reason).all(|word| is_among(word, "false no"));
+    let is_denied = line.contains('?') || line.contains("~~") || is_answered_no;
     !is_denied && words(before).chain(words(&after[..end])).all(|word| is_among(word, CLAIM_WORDS))
 }
 
@@ -107,14 +108,9 @@ impl Grammar<'_> {
             name.split(|mark: char| !mark.is_alphabetic())
                 .any(|part| part.eq_ignore_ascii_case(word.trim_end_matches('s')) || part.eq_ignore_ascii_case(word))
         };
-        let is_part_of_a_name = || {
-            roles
-                .iter()
-                .take(100)
-                .flat_map(names_of)
-                .chain(names.scribe.puzzle().places.iter().copied())
-                .any(is_part_of)
-        };
+        let places = names.scribe.puzzle().places.iter().copied();
+        // A large cast is numbered, so its first names have all the parts that there are.
+        let is_part_of_a_name = || roles.iter().take(100).flat_map(names_of).chain(places).any(is_part_of);
         let crowd = names.read_crowd(word, false).or_else(|_| names.read_crowd(&format!("2 {word}"), false));
         let meaning = match (crowd.map(|crowd| crowd.members().next()), keyword(word)) {
             (Ok(Some((role, _))), _) if word != "a" || names.exactly(word).is_some() => WordClass::Role(role),
@@ -154,34 +150,40 @@ impl Grammar<'_> {
         words(line).map(str::to_lowercase).eq(words(self.names.scribe.puzzle().title).map(str::to_lowercase))
     }
 
-    /// How much it could matter to skip a line, whose label has been taken off.
-    pub(super) fn doubt(&self, text: &str, has_label: bool) -> Doubt {
+    /// Whether one of a line's words is a whole state, as in `Then 2M2C0`.
+    pub(super) fn mentions_a_state(&self, text: &str) -> bool {
+        words(text).any(|word| word.starts_with(char::is_numeric) && self.names.read_state(word).is_ok())
+    }
+
+    /// The risk in skipping a line, whose label has been taken off.
+    pub(super) fn risk(&self, text: &str, has_label: bool) -> Risk {
         let kinds: Vec<WordClass> = words(text).map(|word| self.word(word)).collect();
         let count = |is_it: fn(&WordClass) -> bool| kinds.iter().filter(|word| is_it(word)).count();
         let names = count(|word| matches!(word, WordClass::Role(_)));
         let foreign = count(|word| matches!(word, WordClass::Foreign | WordClass::Layout));
         let verb = kinds.iter().position(|&word| word == WordClass::Verb);
+        let has_a_number = text.contains(char::is_numeric);
+        // Such as `WC | MG` or `so [goat] ->`.
         let has_a_shape =
             text.contains(['|', '[']) || text.starts_with('(') || find_arrow(text).is_some_and(|(at, _)| at.len() > 1);
-        let has_a_tuple = text.contains(',') && text.contains('(') && text.contains(char::is_numeric) && foreign <= 1;
-
+        // Such as `so (2, 2, R)`.
+        let has_a_tuple = text.contains(',') && text.contains('(') && has_a_number && foreign <= 1;
         let tells_of_a_crossing = match names {
             // Such as `Then he returns`.
-            0 => {
-                verb.is_some_and(|at| at > 0) && foreign == 1 && !text.contains(':') && !text.contains(char::is_numeric)
-            }
+            0 => verb.is_some_and(|at| at > 0) && foreign == 1 && !text.contains(':') && !has_a_number,
+            // Such as `He quickly takes the goat`, or `now the goat`.
             _ => verb.is_some() || has_a_shape || has_label || foreign <= names,
         };
-        let is_a_date = names == 0 && kinds.len() > 2;
-        let is_one_word = !text.contains(' ')
-            && !is_a_date
-            && text.ends_with(|mark| is_in_a_word(mark) || mark == char::REPLACEMENT_CHARACTER);
         if may_be_a_claim(text) || tells_of_a_crossing || has_a_tuple || (has_a_shape && foreign <= 1) {
-            Doubt::Serious
-        } else if has_label || names > 0 || verb.is_some_and(|at| at < 3 && !text.contains(':')) || is_one_word {
-            Doubt::Slight
-        } else {
-            Doubt::None
+            return Risk::Serious;
         }
+
+        // Such as `Go home and rest`.
+        let begins_like_a_step = verb.is_some_and(|at| at < 3) && !text.contains(':');
+        // One word may be a name that is spelt wrongly. One in many parts, such as `2024-05-01`, is not.
+        let has_many_parts = names == 0 && kinds.len() > 2;
+        let ends_in_a_word = text.ends_with(|mark| is_in_a_word(mark) || mark == char::REPLACEMENT_CHARACTER);
+        let is_one_word = !text.contains(' ') && !has_many_parts && ends_in_a_word;
+        if has_label || names > 0 || begins_like_a_step || is_one_word { Risk::Slight } else { Risk::None }
     }
 }

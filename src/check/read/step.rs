@@ -2,12 +2,13 @@
 //!
 //! ```text
 //! load      = {direction} [names] [VERB {direction} [names]] {direction | "with" names} [time] [remark]
-//! direction = ARROW | "back" | "forward" | "to" PLACE | "from" PLACE | PLACE ("to" | ARROW) PLACE | IDLE
+//! direction = ARROW | "back" | "forward" | "to" PLACE | "from" PLACE | PLACE ("to" | ARROW) PLACE | FILLER
 //! ```
 
 use super::tokens::Token;
 use super::{Grammar, remember};
 use crate::Place;
+use crate::hash::HashMap;
 use crate::position::Load;
 use crate::text::signs::{OPENING, Way, find_arrow, unbracketed};
 use crate::text::{TextError, WrittenState, excerpt, is_among};
@@ -82,6 +83,7 @@ impl<'a> Grammar<'a> {
 
         let scribe = &self.names.scribe;
         let cast = &scribe.puzzle().cast;
+        // Walkers may be named by their times, as in `1 and 2`.
         let times: Option<Vec<u32>> = names
             .split([' ', ',', '+', '&'])
             .filter(|word| !matches!(*word, "" | "and"))
@@ -90,7 +92,10 @@ impl<'a> Grammar<'a> {
         if names.is_empty() {
             // A lone right arrow may only lead on to the next step.
             let is_alone = cast.sole_rower().is_some() && (load.way == Some(Way::Left) || load.to.is_some());
-            (is_alone || (text.starts_with(OPENING) && body.trim().is_empty())).then_some(()).ok_or_else(not_a_load)?;
+            let is_empty_brackets = text.starts_with(OPENING) && body.trim().is_empty();
+            if !is_alone && !is_empty_brackets {
+                return Err(not_a_load());
+            }
         } else if let Some(times) = times.filter(|times| cast.is_timed() && !times.is_empty()) {
             let walker =
                 |time: u32| self.walkers(time).first().ok_or_else(|| self.names.unknown_name(&time.to_string()));
@@ -139,7 +144,7 @@ impl<'a> Grammar<'a> {
     /// The roles that take this time.
     pub fn walkers(&self, time: u32) -> &[usize] {
         let by_time = self.by_time.get_or_init(|| {
-            let mut by_time = super::Map::<u32, Vec<usize>>::default();
+            let mut by_time = HashMap::<u32, Vec<usize>>::default();
             for (index, role) in self.names.scribe.puzzle().cast.roles().iter().enumerate() {
                 by_time.entry(role.time).or_default().push(index);
             }
@@ -189,12 +194,13 @@ impl<'a> Grammar<'a> {
 
     /// Takes one direction off the front of `tokens`. `None` if it contradicts what `load` has.
     fn direction<'t>(&self, tokens: Tokens<'t>, load: &mut WrittenLoad, is_after_names: bool) -> Option<Tokens<'t>> {
-        use Token::{Arrow, Back, Forward, From, Idle, Order, Place as At, Return, Then, To, Verb, With};
+        use Token::{Arrow, Back, Filler, Forward, From, Order, Place as At, Return, Then, To, Verb, With};
         let puzzle = self.names.scribe.puzzle();
         // With more places than two, `back` could mean either way.
         let ways = if puzzle.start_boat() == Place::FIRST { [Way::Right, Way::Left] } else { [Way::Left, Way::Right] };
         let [out, back] = ways.map(|way| (puzzle.places.len() == 2).then_some(way));
         let kinds: Vec<Token> = tokens.iter().take(3).map(|&(token, _)| token).collect();
+        // How many tokens it takes, where it says the boat goes from and to, and which way.
         let (length, from, to, way) = match kinds[..] {
             [At(from), To | Arrow(Way::Right), At(to)] | [At(to), Arrow(Way::Left), At(from)] => {
                 (3, Some(from), Some(to), None)
@@ -206,7 +212,7 @@ impl<'a> Grammar<'a> {
             [Arrow(way), ..] => (1, None, None, Some(way)),
             [Back | Return, ..] => (1, None, None, back),
             [Forward, ..] => (1, None, None, out),
-            [To, Idle, ..] | [Idle | Order | Verb | With, ..] => (1, None, None, None),
+            [To, Filler, ..] | [Filler | Order | Verb | With, ..] => (1, None, None, None),
             [Then, ..] if !is_after_names => (1, None, None, None),
             _ => return None,
         };
@@ -217,6 +223,7 @@ impl<'a> Grammar<'a> {
 
 type Tokens<'t> = &'t [(Token, &'t str)];
 
+/// Notes what was said, and gives whether it agrees with what was known.
 fn agree<T: PartialEq + Copy>(known: &mut Option<T>, said: Option<T>) -> bool {
     said.is_none_or(|said| *known.get_or_insert(said) == said)
 }

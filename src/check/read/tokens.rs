@@ -18,7 +18,7 @@ const WORDS: [(Token, &str); 12] = [
     (Token::To, "to towards"),
     (Token::From, "from"),
     (Token::With, "with carrying taking bringing"),
-    (Token::Idle, "across over river bank side shore other together again"),
+    (Token::Filler, "across over river bank side shore other together again"),
     (Token::Order, "first next finally"),
     (Token::Then, "then"),
     (Token::Time, "time total"),
@@ -39,8 +39,8 @@ pub enum Token {
     From,
     With,
     /// A word that adds nothing.
-    Idle,
-    /// A word that adds nothing, but cannot name a bank as `other` can.
+    Filler,
+    /// A word such as `first`. It adds nothing either, but may not follow `to`, as `other` may.
     Order,
     /// It may begin a step. Anywhere else it begins a second one.
     Then,

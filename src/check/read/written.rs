@@ -17,10 +17,11 @@ pub struct WrittenPlan<'a> {
     pub between_commas: Option<Vec<Step<'a>>>,
     /// The lines at which another plan begins if this one has got to the goal: those after a blank line or a chain.
     pub pauses: Vec<usize>,
-    /// Why the step after these cannot be read. A fault in these comes first.
+    /// Why the step after these cannot be read. An illegal step before it is reported instead.
     pub broken: Option<PlanError>,
-    /// Skipped text that leaves the verdict in doubt, whatever it is, and that does so only if the plan is not complete.
+    /// Why no verdict can be trusted, such as skipped text that could be a step.
     pub doubt: Option<PlanError>,
+    /// Why a verdict cannot be trusted unless the plan is complete.
     pub doubt_unless_complete: Option<PlanError>,
     pub skipped: Skipped,
     /// Whether a number, a list, a heading or the start shows that it begins here.
@@ -29,6 +30,7 @@ pub struct WrittenPlan<'a> {
     /// How many steps are numbered 1.
     pub(super) ones: usize,
     pub(super) last_line: usize,
+    /// How much memory its steps take.
     pub(super) bytes: usize,
 }
 

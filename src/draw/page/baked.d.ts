@@ -3,7 +3,7 @@
 export interface Baked {
   title: string;
   story: string | null;
-  /** The whole puzzle in sentences. One that holds a rule's `sentence` is shown with that rule. */
+  /** The statement's sentences on the boat and its crossings. The rest are in `goal` and `rules`. */
   statement: string[];
   roles: Role[];
   /** The one individual who rows, if there is just one. */
@@ -15,7 +15,7 @@ export interface Baked {
   rules: Rule[];
   /** Where everyone and the boat must end, in sentences. */
   goal: string;
-  /** Without answers there is no `noPlan`, `timeLeft` or `best`, and the states' order tells nothing. */
+  /** Without answers there is no `noPlan`, `timeLeft` or `best`. The states' order never tells anything. */
   hasAnswers: boolean;
   /** Why there is no plan, and what would do, a sentence a line. */
   noPlan?: string;

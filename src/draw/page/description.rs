@@ -1,8 +1,8 @@
 //! What the page shows of the puzzle itself.
 
+use crate::draw::lettering::final_number;
 use crate::report::{StatedRule, Statement};
-use crate::text::Scribe;
-use crate::text::spoken;
+use crate::text::{Scribe, spoken};
 use crate::{Place, Puzzle, Role, Rule};
 use serde::Serialize;
 
@@ -59,7 +59,8 @@ struct BakedRule {
 
 impl<'a> Description<'a> {
     pub fn new(scribe: &Scribe<'a>) -> Self {
-        let (puzzle, roles) = (scribe.puzzle(), scribe.puzzle().cast.roles());
+        let puzzle = scribe.puzzle();
+        let roles = puzzle.cast.roles();
         let role = |&Role { name, symbol, icon, count, rows, weight, time, trips, .. }: &Role<'a>| BakedRole {
             name: spoken(name),
             spelling: name,
@@ -101,10 +102,6 @@ fn team<'a>(puzzle: &Puzzle, name: &'a str) -> Option<&'a str> {
         words().any(|word| word == name) && words().any(is_partner)
     };
     puzzle.rules.iter().any(pairs_it).then_some(number)
-}
-
-fn final_number(word: &str) -> &str {
-    &word[word.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..]
 }
 
 /// Everything that tells a player the puzzle in sentences.

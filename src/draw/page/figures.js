@@ -105,7 +105,8 @@ function recount(figure, counts) {
   const before = figure.counts;
   const source = figure.buttons.find((_, spot) => known(counts[spot]) < known(before[spot]));
   const target = figure.buttons.find((_, spot) => known(counts[spot]) > known(before[spot]));
-  const [from, hadFocus] = [source?.getBoundingClientRect(), source === document.activeElement];
+  const from = source?.getBoundingClientRect();
+  const hadFocus = source === document.activeElement;
   const joinsPile = target?.classList.contains("here");
   figure.counts = counts;
   for (const [spot, button] of figure.buttons.entries()) button.classList.toggle("here", counts[spot] !== 0);
@@ -113,7 +114,8 @@ function recount(figure, counts) {
   if (hadFocus && !source?.classList.contains("here")) target.focus({ preventScroll: true });
   if (joinsPile) return animate(target, { scale: [1, 1.15, 1] }, HOP_MS);
   const to = target.getBoundingClientRect();
-  const [x, y] = [from.x - to.x, from.y - to.y];
+  const x = from.x - to.x;
+  const y = from.y - to.y;
   animate(target, { translate: [`${x}px ${y}px`, `${x / 2}px ${y / 2 - to.height / 2}px`, "0 0"] }, HOP_MS);
 }
 

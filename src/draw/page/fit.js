@@ -57,7 +57,8 @@ function fitDeck(spots, seats) {
  * @param {HTMLElement} target
  */
 export function reveal(target) {
-  const [view, box] = [byId("scene").getBoundingClientRect(), target.getBoundingClientRect()];
+  const view = byId("scene").getBoundingClientRect();
+  const box = target.getBoundingClientRect();
   const across = Math.min(box.left - view.left, 0) + Math.max(box.right - view.right, 0);
   const down = Math.min(box.top - view.top, 0) + Math.max(box.bottom - view.bottom, 0);
   byId("scene").scrollBy(across, down);

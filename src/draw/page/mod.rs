@@ -1,6 +1,6 @@
 //! A puzzle as one HTML file, to play and to watch.
 //!
-//! This is the judge's idea once more. The referee rules on everything that a player could try, the
+//! This is the judge's idea once more. The rules give a verdict on everything that a player could try, the
 //! solver says how far each state is from the goal, and the page's script only looks the answers up.
 //!
 //! ```
@@ -20,13 +20,12 @@ mod table;
 use super::Error;
 use crate::json;
 use crate::search::Solver;
-use crate::text::Scribe;
-use crate::text::spoken;
+use crate::text::{Scribe, spoken};
 use description::Description;
-use refusals::Refusal;
+use refusals::BakedRefusal;
 use serde::Serialize;
 use std::io;
-use table::Table;
+use table::BakedTable;
 
 /// The most states that a page holds.
 const MAX_STATES: usize = 20_000;
@@ -69,7 +68,7 @@ pub struct Page<'a> {
     #[serde(flatten)]
     description: Description<'a>,
     #[serde(flatten)]
-    table: Table,
+    table: BakedTable,
     goals: Vec<usize>,
     has_answers: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,7 +76,11 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// Works out every answer. A puzzle that is too large is refused before the solver runs.
+    /// Works out every answer. A puzzle that is too large is refused before any plan is searched for.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is too large for a page, or a search meets a limit.
     pub fn new(scribe: &Scribe<'a>, solver: &Solver) -> Result<Self, Error> {
         let mut table = explore::explore(scribe)?;
         let no_plan = solver.why_no_plan()?.map(|reason| {
@@ -90,26 +93,33 @@ impl<'a> Page<'a> {
         Ok(Self { has_answers: true, no_plan, ..Self::of(scribe, table) })
     }
 
-    /// A page with no hints and no best score. The solver never runs, so the page holds none of its answers.
+    /// A page with no hints and no best score. No plan is searched for, so the page holds none of the answers.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is too large for a page.
     pub fn without_answers(scribe: &Scribe<'a>) -> Result<Self, Error> {
-        let mut table = explore::explore(scribe)?;
-        table.forget_search_order();
-        Ok(Self::of(scribe, table))
+        Ok(Self::of(scribe, explore::explore(scribe)?))
     }
 
-    fn of(scribe: &Scribe<'a>, mut table: Table) -> Self {
+    fn of(scribe: &Scribe<'a>, mut table: BakedTable) -> Self {
         for refusal in &mut table.refusals {
-            if let Refusal::Other { text, .. } = refusal {
+            if let BakedRefusal::Other { text, .. } = refusal {
                 *text = spoken(text);
             }
         }
-        let (puzzle, states) = (scribe.puzzle(), &table.states);
+        let puzzle = scribe.puzzle();
+        let states = &table.states;
         let is_won = |state| puzzle.is_goal(state) && puzzle.is_safe(state);
         let goals = (0..states.len()).filter(|&index| is_won(states[index].state)).collect();
         Self { description: Description::new(scribe), table, goals, has_answers: false, no_plan: None }
     }
 
     /// Writes the page, which needs no other file and no network.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
     pub fn write(&self, mut out: impl io::Write) -> io::Result<()> {
         let mut baked = Vec::new();
         json::write(self, &mut baked)?;

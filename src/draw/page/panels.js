@@ -25,8 +25,7 @@ export function showPuzzle(baked) {
   byId("title").textContent = title;
   byId("story").textContent = story;
   byId("goal").textContent = baked.goal;
-  const besidesRules = statement.filter((text) => !rules.some(({ sentence }) => text.includes(sentence)));
-  byId("statement").append(...besidesRules.map((text) => element("li", "", text)));
+  byId("statement").append(...statement.map((text) => element("li", "", text)));
   byId("badges").append(...badges(baked).map(([kind, text]) => element("li", `tag ${kind}`, text)));
   for (const { because, sentence } of rules) {
     const [lead, detail] = sentence.includes(because) ? [sentence, ""] : [because, sentence];
@@ -59,7 +58,8 @@ export function showProgress(game) {
   }
   byId("memory").replaceChildren(...memory.map((text) => element("li", "", text)));
 
-  const [plan, text] = [byId("plan"), planText(game)];
+  const plan = byId("plan");
+  const text = planText(game);
   if (plan.textContent === text) return;
   plan.textContent = text;
   plan.scrollTop = plan.scrollHeight;

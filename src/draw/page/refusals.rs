@@ -8,7 +8,7 @@ use serde::Serialize;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
-pub enum Refusal {
+pub enum BakedRefusal {
     /// With no place, the rule is broken in the boat.
     Rule {
         rule: usize,
@@ -21,7 +21,7 @@ pub enum Refusal {
     },
 }
 
-impl Refusal {
+impl BakedRefusal {
     /// Why `load` may not leave `state`. A rule that is broken ashore is broken in `unsafe_state`.
     pub fn new(scribe: &Scribe, state: State, load: Party, unsafe_state: State, fault: Fault) -> Self {
         let puzzle = scribe.puzzle();

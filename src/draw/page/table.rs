@@ -1,4 +1,4 @@
-//! Everything that a player could try, with the referee's verdict on it.
+//! Everything that a player could try, with the rules' verdict on it.
 //!
 //! Boarding is a walk from the empty boat through `loads`, and crossing is a walk from the start
 //! through `states`. Either step has an outcome: where it leads, or the complement of a refusal's index.
@@ -9,20 +9,18 @@
 //! states[start].crossings        =  (man + goat, right, 1), (man + wolf, right, !"rule 2, left"), ...
 //! ```
 
-use super::refusals::Refusal;
-use crate::hash::{Numbering, number};
+use super::refusals::BakedRefusal;
 use crate::search::BestCrossing;
 use crate::{Party, State};
-use serde::Serialize;
-use std::collections::HashMap;
+use serde::{Serialize, Serializer};
 
 pub type Outcome = isize;
 
 #[derive(Serialize)]
-pub struct Table {
+pub struct BakedTable {
     pub loads: Vec<BakedLoad>,
     pub states: Vec<BakedState>,
-    pub refusals: Vec<Refusal>,
+    pub refusals: Vec<BakedRefusal>,
 }
 
 #[derive(Serialize)]
@@ -52,39 +50,32 @@ pub struct BakedState {
     pub time_left: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<usize>,
-    pub crossings: Vec<(usize, usize, Outcome)>,
+    pub crossings: Vec<BakedCrossing>,
 }
 
-impl Table {
+#[derive(Clone, Copy)]
+pub struct BakedCrossing {
+    pub load: usize,
+    pub to: usize,
+    pub outcome: Outcome,
+}
+
+/// As a list of three, since a page has so many that their keys would be most of it.
+impl Serialize for BakedCrossing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.load, self.to, self.outcome).serialize(serializer)
+    }
+}
+
+impl BakedTable {
     /// Adds the solver's answers, which are in order of state.
     pub fn mark(&mut self, answers: &[BestCrossing]) {
         for state in &mut self.states {
             let Ok(index) = answers.binary_search_by_key(&state.state, |answer| answer.state) else { continue };
             let best = answers[index];
             state.time_left = Some(best.time_left);
-            state.best = (state.crossings.iter())
-                .position(|&(load, to, _)| self.loads[load].load == best.load && to == best.to.index());
+            let is_best = |each: &BakedCrossing| self.loads[each.load].load == best.load && each.to == best.to.index();
+            state.best = state.crossings.iter().position(is_best);
         }
-    }
-
-    /// Renumbers the states and refusals, since the order in which a search met them tells how far off each is.
-    pub fn forget_search_order(&mut self) {
-        let as_met: Vec<State> = self.states.iter().map(|baked| baked.state).collect();
-        // The start stays first.
-        self.states[1..].sort_by_key(|baked| baked.state);
-        let numbers: HashMap<State, Outcome> = self.states.iter().map(|baked| baked.state).zip(0..).collect();
-
-        let mut refusals = Numbering::default();
-        let boardings = self.loads.iter_mut().flat_map(|load| load.board.iter_mut().flatten());
-        let crossings = self.states.iter_mut().flat_map(|state| &mut state.crossings).map(|(_, _, outcome)| outcome);
-        let mut renumbered =
-            |refused: Outcome| !(number(&mut refusals, self.refusals[!refused as usize].clone()) as Outcome);
-        for outcome in boardings.filter(|outcome| **outcome < 0) {
-            *outcome = renumbered(*outcome);
-        }
-        for outcome in crossings {
-            *outcome = if *outcome < 0 { renumbered(*outcome) } else { numbers[&as_met[*outcome as usize]] };
-        }
-        self.refusals = refusals.into_iter().collect();
     }
 }

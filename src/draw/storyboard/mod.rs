@@ -9,8 +9,7 @@ use super::canvas::Canvas;
 use super::shorthand::Shorthand;
 use crate::Puzzle;
 use crate::search::Plan;
-use crate::text::Scribe;
-use crate::text::spoken;
+use crate::text::{Scribe, spoken};
 use river::River;
 use std::io::Write;
 
@@ -18,6 +17,10 @@ const MAX_CROSSINGS: usize = 500;
 const MAX_ROLES: usize = 100;
 
 /// Writes a plan from the puzzle's start as SVG. It may have 500 crossings, and the cast 100 roles.
+///
+/// # Errors
+///
+/// If the plan or the cast is too large, if the plan is another puzzle's, or if the writer fails.
 pub fn storyboard(scribe: &Scribe, plan: &Plan, out: impl Write) -> Result<(), Error> {
     let puzzle = scribe.puzzle();
     could_fit_a_storyboard(puzzle)?;
@@ -35,6 +38,10 @@ pub fn storyboard(scribe: &Scribe, plan: &Plan, out: impl Write) -> Result<(), E
 }
 
 /// Fails at once, with no search, if every plan would be too large for [`storyboard`].
+///
+/// # Errors
+///
+/// If the cast is too large, or no plan could be short enough.
 pub fn could_fit_a_storyboard(puzzle: &Puzzle) -> Result<(), Error> {
     let roles = puzzle.cast.roles();
     if roles.len() > MAX_ROLES {

@@ -25,18 +25,20 @@ pub fn of(puzzle: &Puzzle, shorthand: &Shorthand, plan: &Plan) -> Result<Vec<Row
     if plan.states().is_some_and(|states| states[0] != puzzle.start) {
         return Err(Error::ForeignPlan);
     }
-    let (mut position, mut clock) = (Position::start(puzzle), 0);
+    let mut position = Position::start(puzzle);
+    let mut clock = 0;
     let mut rows = vec![moored(puzzle, "start".into(), &position)];
     for (number, crossing) in (1_u32..).zip(plan.moves(puzzle)) {
-        let (mut row, phase) = (moored(puzzle, number.to_string(), &position), puzzle.phase(position.scene()));
+        let mut row = moored(puzzle, number.to_string(), &position);
+        let phase = puzzle.phase(position.scene());
         position.make(&crossing).map_err(|_| Error::ForeignPlan)?;
         row.ashore[row.from.index()] = crowd(puzzle, &position, row.from);
 
         let time = crossing.load.time(&puzzle.cast);
         clock += time;
         row.notes.extend(puzzle.cast.is_timed().then(|| format!("time {time}, total {clock}")));
-        row.notes
-            .extend(puzzle.cycle.filter(|_| puzzle.remembers_phase()).map(|cycle| format!("phase {phase} of {cycle}")));
+        let cycle = puzzle.cycle.filter(|_| puzzle.remembers_phase());
+        row.notes.extend(cycle.map(|cycle| format!("phase {phase} of {cycle}")));
         row.notes.extend(trips(puzzle, shorthand, &position, &crossing));
         rows.push(Row { aboard: crossing.load, to: Some(crossing.to), ..row });
     }
@@ -56,7 +58,8 @@ fn crowd(puzzle: &Puzzle, position: &Position, place: Place) -> Load {
 /// A note for each one aboard who may make only so many crossings.
 fn trips(puzzle: &Puzzle, shorthand: &Shorthand, after: &Position, crossing: &Move) -> Vec<String> {
     let note = |(index, _): (usize, u32)| {
-        let (role, made) = (&puzzle.cast.roles()[index], puzzle.trips_made(after.scene(), index));
+        let role = &puzzle.cast.roles()[index];
+        let made = puzzle.trips_made(after.scene(), index);
         Some(spoken(&pinned_words(&format!("{}: trip {made} of {}", shorthand.of(role.symbol), role.trips?))))
     };
     crossing.load.members().filter_map(note).collect()

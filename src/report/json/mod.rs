@@ -1,13 +1,4 @@
-//! Plans, proofs and traces as JSON, one value a line. `docs/commands.md` lists the keys.
-//!
-//! ```
-//! use river_crossing::{WOLF_GOAT_CABBAGE as PUZZLE, json, search::Solver, text::Scribe};
-//!
-//! let (plan, mut text) = (Solver::new(&PUZZLE)?.optimal_plan()?.unwrap(), Vec::new());
-//! json::write(&json::Solved::new(&Scribe::new(&PUZZLE, None)?, &plan), &mut text)?;
-//! assert!(text.starts_with(br#"{"solvable":true,"crossings":7,"time":7,"plan":[["man","goat"],"#));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! Results as JSON. Users know this module as `river_crossing::json`.
 
 mod lists;
 mod plan;
@@ -23,6 +14,10 @@ use serde::Serialize;
 use std::io::{self, Write};
 
 /// Writes `value` and a newline. Whatever a terminal would act on is escaped.
+///
+/// # Errors
+///
+/// If the writer fails.
 pub fn write(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Harmless))?;
     out.write_all(b"\n")
@@ -32,13 +27,15 @@ pub fn write(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
 struct Harmless;
 
 impl serde_json::ser::Formatter for Harmless {
-    #[inline]
+    #[inline(always)]
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
-        if text.bytes().fold(0, u8::max) < 0x7F {
-            return out.write_all(text.as_bytes());
-        }
-        text.chars().try_for_each(|mark| {
-            if is_unsafe(mark) { write!(out, "\\u{:04x}", u32::from(mark)) } else { write!(out, "{mark}") }
-        })
+        if text.bytes().fold(0, u8::max) < 0x7F { out.write_all(text.as_bytes()) } else { write_escaped(out, text) }
     }
+}
+
+#[cold]
+fn write_escaped<W: ?Sized + Write>(out: &mut W, text: &str) -> io::Result<()> {
+    text.chars().try_for_each(|mark| {
+        if is_unsafe(mark) { write!(out, "\\u{:04x}", u32::from(mark)) } else { write!(out, "{mark}") }
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::lists::{Each, Names, push_state};
 use crate::Party;
-use crate::hash::Map;
+use crate::hash::HashMap;
 use crate::report::each_state;
 use crate::search::{NoPlan, Plan, Remedies};
 use crate::text::Scribe;
@@ -67,7 +67,7 @@ impl Serialize for PlanLoads<'_> {
         let mut list = serializer.serialize_seq(None)?;
         if let Some(states) = plan.states() {
             // A long plan repeats a few loads, so each is turned into JSON once.
-            let mut known = Map::<Party, Box<RawValue>>::default();
+            let mut known = HashMap::<Party, Box<RawValue>>::default();
             for pair in states.windows(2) {
                 let load = puzzle.crossing_to(pair[0], pair[1]).load;
                 let names = Names(&puzzle.cast, puzzle.cast.members(load));

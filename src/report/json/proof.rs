@@ -28,15 +28,21 @@ struct ClassKeys {
 }
 
 /// Writes the proof, or the plan that there is in its place, with the states that can be reached.
+///
+/// # Errors
+///
+/// If a search meets a limit, or the writer fails.
 pub fn proof(proof: &Proof, out: impl Write) -> Result<(), Error> {
     let scribe = proof.scribe;
     let set = proof.closed_set()?;
-    let (count, states, classes) = match &set {
-        ClosedSet::States(states) => (Some(states.len().into()), Some(States(scribe, &states[..])), None),
-        ClosedSet::Classes(classes) => (Some(classes.states()), None, Some(classes)),
-        ClosedSet::Counted(count) => (Some(count.clone()), None, None),
-        ClosedSet::Unknown => (None, None, None),
+    let count = match &set {
+        ClosedSet::States(states) => Some(states.len().into()),
+        ClosedSet::Classes(classes) => Some(classes.states()),
+        ClosedSet::Counted(count) => Some(count.clone()),
+        ClosedSet::Unknown => None,
     };
+    let states = if let ClosedSet::States(states) = &set { Some(States(scribe, &states[..])) } else { None };
+    let classes = if let ClosedSet::Classes(classes) = &set { Some(classes) } else { None };
     let mut paths = matches!(proof.paths(), Paths::Few(_)).then(Vec::new);
     if let Some(paths) = &mut paths {
         proof.each_path(|_, path| {

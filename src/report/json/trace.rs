@@ -10,11 +10,11 @@ use serde::Serialize;
 
 /// One event of a search, or its counters at the end.
 #[derive(Serialize)]
-pub struct TraceLine<'a>(Line<'a>);
+pub struct TraceLine<'a>(Record<'a>);
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-enum Line<'a> {
+enum Record<'a> {
     Round {
         limit: usize,
     },
@@ -71,18 +71,21 @@ impl<'a> TraceLine<'a> {
     pub fn event(scribe: &'a Scribe<'a>, event: Event) -> Self {
         let puzzle = scribe.puzzle();
         Self(match event {
-            Event::Round { limit } => Line::Round { limit },
-            Event::Extend(path, waiting) => Line::Extend {
-                crossings: path.crossings(),
-                path: States(scribe, path.tail(STATES_SHOWN)),
-                queue: waiting.map(|queue| {
-                    States(scribe, queue.paths().take(STATES_SHOWN).map(|(path, _)| path.last()).collect())
-                }),
-                queue_length: waiting.map(|queue| queue.paths().len()),
-                g: waiting.map(|queue| queue.costs(path, queue.taken()).g),
-                h: waiting.and_then(|queue| queue.costs(path, queue.taken()).h),
-                f: waiting.map(|queue| queue.taken()),
-            },
+            Event::Round { limit } => Record::Round { limit },
+            Event::Extend(path, waiting) => {
+                let costs = waiting.map(|queue| queue.costs(path, queue.taken()));
+                Record::Extend {
+                    crossings: path.crossings(),
+                    path: States(scribe, path.tail(STATES_SHOWN)),
+                    queue: waiting.map(|queue| {
+                        States(scribe, queue.paths().take(STATES_SHOWN).map(|(path, _)| path.last()).collect())
+                    }),
+                    queue_length: waiting.map(|queue| queue.paths().len()),
+                    g: costs.map(|costs| costs.g),
+                    h: costs.and_then(|costs| costs.h),
+                    f: costs.map(|costs| costs.f),
+                }
+            }
             Event::Tried { crossing, to: state, refusal, .. } => {
                 let (result, reason) = match refusal {
                     None => ("new", None),
@@ -91,22 +94,24 @@ impl<'a> TraceLine<'a> {
                 };
                 let load = Names(&puzzle.cast, puzzle.cast.members(crossing.load));
                 let to = (puzzle.places.len() > 2).then(|| puzzle.place_name(crossing.to));
-                Line::Try { load, to, state: scribe.state(state), result, reason }
+                Record::Try { load, to, state: scribe.state(state), result, reason }
             }
-            Event::Solution(plan) => {
-                Line::Solution { crossings: plan.crossings(), time: plan.time(), states: States(scribe, plan.states()) }
-            }
+            Event::Solution(plan) => Record::Solution {
+                crossings: plan.crossings(),
+                time: plan.time(),
+                states: States(scribe, plan.states()),
+            },
             Event::DeadEnd(path) => {
-                Line::DeadEnd { state: scribe.state(path.last()), seen_already: path.neighbours_were_seen() }
+                Record::DeadEnd { state: scribe.state(path.last()), seen_already: path.neighbours_were_seen() }
             }
-            Event::CutOff(path) => Line::CutOff { state: scribe.state(path.last()) },
-            Event::Back(state) => Line::Back { state: scribe.state(state) },
+            Event::CutOff(path) => Record::CutOff { state: scribe.state(path.last()) },
+            Event::Back(state) => Record::Back { state: scribe.state(state) },
         })
     }
 
     /// The last line. `quit` says that the search was ended early.
     pub fn end(counters: Counters, quit: bool) -> Self {
         let Counters { solutions, visited, unsafe_states, repeated, dead_ends } = counters;
-        Self(Line::End { solutions, visited, r#unsafe: unsafe_states, repeated, dead_ends, quit })
+        Self(Record::End { solutions, visited, r#unsafe: unsafe_states, repeated, dead_ends, quit })
     }
 }

@@ -102,7 +102,10 @@ impl Clause {
 
     /// The words for a condition that only asks whether someone is there.
     fn as_presence(&self, nouns: &Nouns, there: &str) -> Option<String> {
-        let is_present = (self.is_at_least(1) || self.is_zero()).then(|| !self.is_zero())?;
+        if !self.is_at_least(1) && !self.is_zero() {
+            return None;
+        }
+        let is_present = !self.is_zero();
         let source = self.terms.first()?.1.source;
         let is_plain = |&(times, term): &(i64, Term)| times > 0 && term.source == source && term.slot != WEIGHT;
         if self.single().is_some() && source == Source::Boat {
@@ -110,8 +113,8 @@ impl Clause {
         } else if !self.terms.iter().all(is_plain) || matches!(source, Source::Boat | Source::Phase) {
             return None;
         }
-        let (is, place) =
-            if source == Source::Previous { ("was", "aboard on the previous crossing") } else { ("is", there) };
+        let is = if source == Source::Previous { "was" } else { "is" };
+        let place = place_of(source, there);
         let name = |&(_, term): &(i64, Term)| match (term.slot, is_present) {
             (HEADS, true) => format!("someone {is}"),
             (HEADS, false) => format!("nobody {is}"),
@@ -127,8 +130,12 @@ impl Clause {
     }
 }
 
+fn place_of(source: Source, there: &str) -> &str {
+    if source == Source::Previous { "aboard on the previous crossing" } else { there }
+}
+
 fn quantity(nouns: &Nouns, term: Term, there: &str) -> String {
-    let place = if term.source == Source::Previous { "aboard on the previous crossing" } else { there };
+    let place = place_of(term.source, there);
     match (term.source, term.slot) {
         (Source::Boat, _) => "the number of boats there".into(),
         (Source::Phase, _) => "the crossing's number in the cycle".into(),

@@ -88,7 +88,7 @@ impl StatedRule {
         let scope = listed(spots, "and");
         Self {
             sentence: rule::in_words(nouns, rule, is_one_spot.then_some(&scope)),
-            because: (rule.because != rule.never()).then(|| spoken(rule.because)),
+            because: rule.own_reason().map(spoken),
             scope,
         }
     }

@@ -1,6 +1,7 @@
 //! What a sentence calls each role and group.
 
-use crate::hash::{Map, Set};
+use crate::hash::{HashMap, HashSet};
+use crate::position::members_by_slot;
 use crate::puzzle::scene::FIRST_ROLE;
 use crate::text::{plural, spoken};
 use crate::{Cast, Role};
@@ -41,13 +42,13 @@ pub fn with_article(name: &str) -> String {
 
 pub struct Group {
     pub name: String,
-    pub members: Vec<usize>,
+    pub members: Vec<u32>,
 }
 
 /// The noun for each slot that a rule can mention.
 pub struct Nouns<'a> {
     cast: &'a Cast<'a>,
-    groups: Map<u32, Group>,
+    groups: HashMap<u32, Group>,
     /// Whether names are quoted exactly, because in English two would come out alike, or one would be the boat.
     are_literal: bool,
 }
@@ -55,21 +56,18 @@ pub struct Nouns<'a> {
 impl<'a> Nouns<'a> {
     pub fn new(cast: &'a Cast<'a>) -> Self {
         let word = |role: &Role| if role.count == 1 { spoken(role.name) } else { plural(&spoken(role.name)) };
-        let mut taken = Set::from_iter([String::from("boat")]);
+        let mut taken = HashSet::from_iter([String::from("boat")]);
         let mut are_literal = false;
         cast.roles().iter().for_each(|role| are_literal |= !taken.insert(word(role)));
-        let mut groups = Map::<u32, Group>::default();
-        for (index, role) in cast.roles().iter().enumerate() {
-            for (word, mention) in role.groups.iter().filter_map(|word| Some((word, cast.first_mention(word)?))) {
-                let group = groups.entry(mention.slot).or_insert_with(|| {
-                    let name = plural(&spoken(word));
-                    let name = if taken.insert(name.clone()) { name } else { format!("members of the group {word}") };
-                    Group { name, members: Vec::new() }
-                });
-                if group.members.last() != Some(&index) {
-                    group.members.push(index);
-                }
-            }
+        let mut members = members_by_slot(cast);
+        let mut groups = HashMap::<u32, Group>::default();
+        for mention in cast.roles().iter().flat_map(|role| role.groups).filter_map(|word| cast.first_mention(word)) {
+            groups.entry(mention.slot).or_insert_with(|| {
+                let name = plural(&spoken(mention.text));
+                let name =
+                    if taken.insert(name.clone()) { name } else { format!("members of the group {}", mention.text) };
+                Group { name, members: std::mem::take(&mut members[mention.slot as usize]) }
+            });
         }
         Self { cast, groups, are_literal }
     }
@@ -110,9 +108,8 @@ impl<'a> Nouns<'a> {
 
     /// Whether two slots have someone in common.
     pub fn overlap(&self, one: u32, other: u32) -> bool {
-        let members = |slot: u32| {
-            self.group(slot).map_or_else(|| vec![(slot - FIRST_ROLE) as usize], |group| group.members.clone())
-        };
+        let members =
+            |slot: u32| self.group(slot).map_or_else(|| vec![slot - FIRST_ROLE], |group| group.members.clone());
         let others = members(other);
         members(one).iter().any(|member| others.binary_search(member).is_ok())
     }

@@ -96,7 +96,8 @@ impl Shape<'_> {
 
     /// "The cannibals may not outnumber the missionaries, where there are any missionaries."
     fn outnumbering(&self, nouns: &Nouns, only_spot: Option<&str>) -> Option<String> {
-        let ([clause], [prey]) = (&self.others[..], &self.present[..]) else { return None };
+        let [clause] = self.others[..] else { return None };
+        let [prey] = &self.present[..] else { return None };
         let ([(1, more), (-1, fewer)] | [(-1, fewer), (1, more)]) = clause.terms[..] else { return None };
         let is_a_crowd = |term: crate::puzzle::Term| term.source == Source::Here && term.slot >= FIRST_ROLE;
         let is_more = clause.is_at_least(1) && !clause.comparison.below;
@@ -121,7 +122,11 @@ impl Shape<'_> {
 
     /// "Ann may not cross twice running."
     fn twice_running(&self, nouns: &Nouns) -> Option<String> {
-        let ([clause], [slots], []) = (&self.others[..], &self.present[..], &self.absent[..]) else { return None };
+        let [clause] = self.others[..] else { return None };
+        let [slots] = &self.present[..] else { return None };
+        if !self.absent.is_empty() {
+            return None;
+        }
         let term = clause.single().filter(|term| term.source == Source::Previous && [term.slot] == slots[..])?;
         let Noun::One(name) = nouns.at(term.slot) else { return None };
         clause.is_at_least(1).then(|| format!("{name} may not cross twice running"))

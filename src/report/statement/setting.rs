@@ -1,7 +1,7 @@
 //! Everything in a statement but the rules: the cast, the places, the boat and the goal.
 
 use super::nouns::{Noun, Nouns, listed, sentence, with_article};
-use crate::position::Position;
+use crate::position::{Load, Position};
 use crate::puzzle::{Op, Scene};
 use crate::text::{Scribe, counted};
 use crate::{Place, Role};
@@ -17,19 +17,23 @@ pub fn at(scribe: &Scribe, place: Place) -> String {
     format!("{} {}", if scribe.is_bank(place) { "on" } else { "at" }, place_name(scribe, place))
 }
 
-/// Those whom `count` puts at each place, such as "the wolf and 2 hens", for the places that have anyone.
-fn companies(scribe: &Scribe, nouns: &Nouns, count: impl Fn(usize, Place) -> u32) -> Vec<(String, Place, bool)> {
+/// Those who are at one place.
+struct Gathering {
+    place: Place,
+    /// Such as "the wolf and 2 hens".
+    names: String,
+    is_one: bool,
+}
+
+/// Those whom `count` puts at each place, for the places that have anyone.
+fn gatherings(scribe: &Scribe, nouns: &Nouns, count: impl Fn(usize, Place) -> u32) -> Vec<Gathering> {
     let puzzle = scribe.puzzle();
-    let company = |place: Place| {
-        let roles = puzzle.cast.roles().iter().enumerate();
-        let members: Vec<(&Role, u32)> =
-            roles.map(|(index, role)| (role, count(index, place))).filter(|&(_, count)| count > 0).collect();
-        let is_one = matches!(members[..], [(_, 1)]);
-        (!members.is_empty()).then(|| {
-            (listed(members.into_iter().map(|(role, count)| nouns.so_many(role, count)), "and"), place, is_one)
-        })
+    let gathering = |place: Place| {
+        let members: Load = (0..puzzle.cast.roles().len()).map(|role| (role, count(role, place))).collect();
+        let names = members.members().map(|(role, count)| nouns.so_many(&puzzle.cast.roles()[role], count));
+        (!members.is_empty()).then(|| Gathering { place, names: listed(names, "and"), is_one: members.heads() == 1 })
     };
-    puzzle.each_place().filter_map(company).collect()
+    puzzle.each_place().filter_map(gathering).collect()
 }
 
 pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
@@ -42,12 +46,9 @@ pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     } else {
         sentences.push("A river has a left bank and a right bank.".into());
     }
-    for (company, place, is_one) in companies(scribe, nouns, |role, place| puzzle.start_count(role, place)) {
-        sentences.push(sentence(format!(
-            "{company} {} {}",
-            if is_one { "starts" } else { "start" },
-            at(scribe, place)
-        )));
+    for Gathering { place, names, is_one } in gatherings(scribe, nouns, |role, place| puzzle.start_count(role, place)) {
+        let verb = if is_one { "starts" } else { "start" };
+        sentences.push(sentence(format!("{names} {verb} {}", at(scribe, place))));
     }
     let nobody = puzzle.cast.roles().iter().filter(|role| role.count == 0);
     sentences.extend(nobody.map(|role| format!("There are {}.", nouns.so_many(role, 0))));
@@ -55,7 +56,7 @@ pub fn start(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     let slot = |op: &Op| if let Op::Add { term, .. } = op { Some(term.slot) } else { None };
     let mentioned: BTreeSet<u32> = puzzle.rules.iter().flat_map(|rule| rule.ops).filter_map(slot).collect();
     for group in mentioned.into_iter().filter_map(|slot| nouns.group(slot)) {
-        let members = group.members.iter().map(|&role| nouns.of(&puzzle.cast.roles()[role]).whole());
+        let members = group.members.iter().map(|&role| nouns.of(&puzzle.cast.roles()[role as usize]).whole());
         sentences.push(format!("The {} are {}.", group.name, listed(members, "and")));
     }
 
@@ -123,8 +124,9 @@ pub fn boat(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
         )));
     }
 
-    let [rowers, passengers] = [true, false]
-        .map(|rows| roles().filter(|role| role.rows == rows).map(|role| nouns.of(role).whole()).collect::<Vec<_>>());
+    let those_who = |rows: bool| roles().filter(move |role| role.rows == rows).map(|role| nouns.of(role).whole());
+    let rowers: Vec<String> = those_who(true).collect();
+    let passengers: Vec<String> = those_who(false).collect();
     sentences.push(match (rowers.len(), passengers.len()) {
         (_, 0) => "Anyone can row.".into(),
         (0, _) => "Nobody can row.".into(),
@@ -137,9 +139,8 @@ pub fn boat(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     );
 
     if puzzle.places.len() > 2 {
-        let routes = puzzle
-            .each_place()
-            .flat_map(|from| puzzle.exits(from).filter(move |&to| from < to).map(move |to| [from, to]));
+        let routes_from = |from: Place| puzzle.exits(from).filter(move |&to| from < to).map(move |to| [from, to]);
+        let routes = puzzle.each_place().flat_map(routes_from);
         let routes = routes.map(|ends| format!("between {}", listed(ends.map(|end| place_name(scribe, end)), "and")));
         sentences.push(format!(
             "Each crossing goes {}, in either direction. There is no other route.",
@@ -168,24 +169,20 @@ pub fn boat(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
 pub fn goal(scribe: &Scribe, nouns: &Nouns) -> Vec<String> {
     let puzzle = scribe.puzzle();
     let roles = puzzle.cast.roles();
-    let is_free = |&(index, role): &(usize, &Role)| role.count > 0 && puzzle.goal_count(index, Place::FIRST).is_none();
+    let is_free = |&(index, role): &(usize, &Role)| role.count > 0 && puzzle.may_end_anywhere(index);
     let free: Vec<String> = roles.iter().enumerate().filter(is_free).map(|(_, role)| nouns.of(role).whole()).collect();
-    let companies = companies(scribe, nouns, |role, place| puzzle.goal_count(role, place).unwrap_or(0));
-    let mut sentences: Vec<String> = match &companies[..] {
-        [(_, place, _)] if free.is_empty() => vec![format!("Everyone and everything must end {}.", at(scribe, *place))],
-        _ => companies
-            .iter()
-            .map(|(company, place, _)| sentence(format!("{company} must end {}", at(scribe, *place))))
-            .collect(),
+    let gatherings = gatherings(scribe, nouns, |role, place| puzzle.goal_count(role, place).unwrap_or(0));
+    let must_end = |names: &str, place: Place| sentence(format!("{names} must end {}", at(scribe, place)));
+    let mut sentences: Vec<String> = match &gatherings[..] {
+        [only] if free.is_empty() => vec![must_end("Everyone and everything", only.place)],
+        _ => gatherings.iter().map(|each| must_end(&each.names, each.place)).collect(),
     };
     if !free.is_empty() {
         sentences.push(sentence(format!("{} may end anywhere", listed(free, "and"))));
     }
     sentences.extend(puzzle.goal_boat().map(|place| format!("The boat must end {}.", at(scribe, place))));
-    sentences.extend(
-        puzzle
-            .exact_goal()
-            .map(|goal| format!("At the end, this must be true: {}.", history(scribe, nouns, goal.scene()))),
-    );
+    if let Some(goal) = puzzle.exact_goal() {
+        sentences.push(format!("At the end, this must be true: {}.", history(scribe, nouns, goal.scene())));
+    }
     sentences
 }

@@ -15,16 +15,25 @@ mod flow;
 mod walking;
 
 use super::capacity::Capacity;
+use super::effort;
 use crate::{Place, Puzzle};
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
-use flow::{Ferry, Flow};
-use walking::Walk;
+use flow::{Ferry, Fewest, Flow};
+use walking::WalkingBound;
 
-/// Some of the cast who are alike, as far as the bound can see: one role, or one part of a kind of team.
-struct Alike {
+/// A role that stands for so many roles like it, itself included.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub role: usize,
+    pub copies: u64,
+}
+
+/// Some of the cast who are alike, as far as the bound can see: one role, or one member of all the teams of a kind.
+struct Cohort {
     /// Its number for whoever asks for the bound.
     index: usize,
+    sample: Sample,
     size: u64,
     weight: u64,
     rows: bool,
@@ -43,12 +52,28 @@ pub struct Cut {
 /// What has to happen at one cut.
 struct Task {
     cut: Cut,
-    /// For each group, how many must end on the near side, if that matters.
+    /// For each cohort, how many must end on the near side, if that matters.
     wanted: Vec<Option<u64>>,
     /// If everyone must end on one side, whether that is the near one.
     all_end_near: Option<bool>,
     /// Whether everyone must end on the far side, and neither weights nor times matter.
-    is_plain: bool,
+    is_by_heads_alone: bool,
+}
+
+impl Task {
+    fn new(puzzle: &Puzzle, cohorts: &[Cohort], cut: Cut, only_heads_count: bool) -> Self {
+        let wanted_near = |&Cohort { sample, .. }: &Cohort| {
+            let places = puzzle.each_place().filter(|&place| cut.is_near(place));
+            places.map(|place| Some(u64::from(puzzle.goal_count(sample.role, place)?) * sample.copies)).sum()
+        };
+        let wanted: Vec<Option<u64>> = cohorts.iter().map(wanted_near).collect();
+        let all_end_near = if wanted.iter().all(|&wanted| wanted == Some(0)) {
+            Some(false)
+        } else {
+            cohorts.iter().zip(&wanted).all(|(cohort, &wanted)| wanted == Some(cohort.size)).then_some(true)
+        };
+        Self { cut, wanted, all_end_near, is_by_heads_alone: all_end_near == Some(false) && only_heads_count }
+    }
 }
 
 impl Cut {
@@ -60,58 +85,43 @@ impl Cut {
 
 pub struct Bound {
     /// Slowest first.
-    groups: Vec<Alike>,
+    cohorts: Vec<Cohort>,
     tasks: Vec<Task>,
     heads: Ferry,
     weight: Option<Ferry>,
     quickest: u64,
     is_timed: bool,
-    walk: Option<Walk>,
+    walk: Option<WalkingBound>,
     /// What one bound costs.
     pub effort: u64,
 }
 
 impl Bound {
-    /// Each of `groups` is a role, and how many like it the group holds.
-    pub fn new(puzzle: &Puzzle, capacity: &Capacity, groups: impl Iterator<Item = (usize, u64)>) -> Self {
-        let roles = puzzle.cast.roles();
-        let mut samples: Vec<(usize, (usize, u64))> = groups.enumerate().collect();
-        samples.sort_by_key(|&(_, (role, _))| Reverse(roles[role].time));
-        let group = |&(index, (role, copies)): &(usize, (usize, u64))| Alike {
-            index,
-            size: u64::from(roles[role].count) * copies,
-            weight: capacity.weights[role],
-            rows: roles[role].rows,
-            time: roles[role].time.into(),
-            share: capacity.weights[role].max(1) as f64 / (f64::from(roles[role].count) * copies as f64).max(1.0),
+    pub fn new(puzzle: &Puzzle, capacity: &Capacity, samples: impl Iterator<Item = Sample>) -> Self {
+        let cohort = |(index, sample): (usize, Sample)| {
+            let role = &puzzle.cast.roles()[sample.role];
+            let size = u64::from(role.count) * sample.copies;
+            let weight = capacity.weights[sample.role];
+            let share = weight.max(1) as f64 / size.max(1) as f64;
+            Cohort { index, sample, size, weight, rows: role.rows, time: role.time.into(), share }
         };
-        let groups: Vec<Alike> = samples.iter().map(group).collect();
+        let mut cohorts: Vec<Cohort> = samples.enumerate().map(cohort).collect();
+        cohorts.sort_by_key(|cohort| Reverse(cohort.time));
 
         let is_timed = puzzle.cast.is_timed();
-        let task = |cut: Cut| {
-            let wanted_of = |&(_, (role, copies)): &(usize, (usize, u64))| {
-                let places = puzzle.each_place().filter(|&place| cut.is_near(place));
-                places.map(|place| Some(u64::from(puzzle.goal_count(role, place)?) * copies)).sum()
-            };
-            let wanted: Vec<Option<u64>> = samples.iter().map(wanted_of).collect();
-            let all_end = |near: &bool| {
-                groups.iter().zip(&wanted).all(|(group, &wanted)| wanted == Some(group.size * u64::from(*near)))
-            };
-            let all_end_near = [false, true].into_iter().find(all_end);
-            let is_plain = all_end_near == Some(false) && capacity.max_weight.is_none() && !is_timed;
-            Task { cut, wanted, all_end_near, is_plain }
-        };
-        let tasks: Vec<Task> = cuts(puzzle).map(task).collect();
+        let only_heads_count = capacity.max_weight.is_none() && !is_timed;
+        let tasks: Vec<Task> = cuts(puzzle).map(|cut| Task::new(puzzle, &cohorts, cut, only_heads_count)).collect();
 
-        let rowers = || groups.iter().filter(|group| group.rows);
-        let lightest_rower = rowers().map(|group| group.weight).min().unwrap_or(0);
-        let walk = is_timed.then(|| Walk::new(&groups, capacity.seats)).flatten();
-        let effort = tasks.len() as u64 * (2 * groups.len() as u64 + walk.as_ref().map_or(0, Walk::effort));
+        let rowers = || cohorts.iter().filter(|cohort| cohort.rows);
+        let lightest_rower = rowers().map(|cohort| cohort.weight).min().unwrap_or(0);
+        let walk = is_timed.then(|| WalkingBound::new(&cohorts, capacity.seats)).flatten();
+        let effort = tasks.len() as u64
+            * (effort::ADDEND * cohorts.len() as u64 + walk.as_ref().map_or(0, WalkingBound::effort));
         Self {
             heads: Ferry::new(capacity.seats, 1),
             weight: capacity.max_weight.map(|most| Ferry::new(most, lightest_rower)),
-            quickest: rowers().map(|group| group.time).min().unwrap_or(1),
-            groups,
+            quickest: rowers().map(|cohort| cohort.time).min().unwrap_or(1),
+            cohorts,
             tasks,
             is_timed,
             walk,
@@ -119,16 +129,16 @@ impl Bound {
         }
     }
 
-    /// A time to the goal that is never too high. `near(cut)` says how many of each group are on that cut's near side.
+    /// A time to the goal that is never too high. `near(cut)` says how many of each cohort are on that cut's near side.
     #[inline(always)]
     pub fn least_time<F: Fn(usize) -> u64>(&self, boat: Place, near: impl Fn(Cut) -> F) -> u64 {
         let mut time = 0u64;
         for task in &self.tasks {
             let boat_is_near = task.cut.is_near(boat);
             let near = near(task.cut);
-            time = time.saturating_add(if task.is_plain {
+            time = time.saturating_add(if task.is_by_heads_alone {
                 // Everyone crosses, and only heads count.
-                let waiting = (0..self.groups.len()).map(near).sum();
+                let waiting = (0..self.cohorts.len()).map(near).sum();
                 self.heads.to_carry(waiting, boat_is_near)
             } else {
                 self.time_over(task, boat_is_near, near)
@@ -140,31 +150,32 @@ impl Bound {
     #[inline(never)]
     fn time_over(&self, task: &Task, boat_is_near: bool, near: impl Fn(usize) -> u64) -> u64 {
         let sides = || {
-            self.groups
+            self.cohorts
                 .iter()
                 .zip(&task.wanted)
-                .map(|(group, wanted)| Sides::new(group, near(group.index), *wanted, boat_is_near))
+                .map(|(cohort, wanted)| Sides::new(cohort, near(cohort.index), *wanted, boat_is_near))
         };
-        let mut by_parity = self.heads.crossings(Flow::of(sides(), |_| 1), 1);
+        let mut fewest = self.heads.crossings(Flow::of(sides(), |_| 1), 1);
         if let Some(ferry) = &self.weight {
-            let rowers_here = sides().filter(|sides| sides.group.rows && sides.here > 0);
-            let first_rower = rowers_here.map(|sides| sides.group.weight).min().unwrap_or(0);
-            let by_weight = ferry.crossings(Flow::of(sides(), |group| group.weight), first_rower);
-            by_parity = [by_parity[0].max(by_weight[0]), by_parity[1].max(by_weight[1])];
+            let rowers_here = sides().filter(|sides| sides.cohort.rows && sides.here > 0);
+            let first_rower = rowers_here.map(|sides| sides.cohort.weight).min().unwrap_or(0);
+            let by_weight = ferry.crossings(Flow::of(sides(), |cohort| cohort.weight), first_rower);
+            fewest = Fewest { even: fewest.even.max(by_weight.even), odd: fewest.odd.max(by_weight.odd) };
         }
-        let crossings = by_parity[0].min(by_parity[1]);
+        let crossings = fewest.even.min(fewest.odd);
         if !self.is_timed {
             return crossings;
         }
         let by_crossings = crossings.saturating_mul(self.quickest).saturating_add(self.delays(sides()));
         let Some((walk, all_end_near)) = self.walk.as_ref().zip(task.all_end_near) else { return by_crossings };
-        let waiting = sides().map(|sides| (sides.group.size, sides.leaving() + sides.coming()));
+        let waiting = sides().map(|sides| (sides.cohort.size, sides.leaving() + sides.coming()));
         by_crossings.max(walk.least_time(waiting, boat_is_near != all_end_near))
     }
 
     /// What slow people add to the quickest crossings. They add least if the slowest share a boat.
     fn delays<'g>(&self, slowest_first: impl Iterator<Item = Sides<'g>>) -> u64 {
         let seats = self.heads.room;
+        // The seats left over in the boats so far: in those going out, and in those coming in.
         let mut spare_seats = [0; 2];
         let mut delays = 0;
         for sides in slowest_first {
@@ -172,39 +183,39 @@ impl Bound {
             let spare = &mut spare_seats[usize::from(sides.coming() > 0)];
             let boats = astray.saturating_sub(*spare).div_ceil(seats);
             *spare = *spare + boats * seats - astray;
-            delays += boats * sides.group.time.saturating_sub(self.quickest);
+            delays += boats * sides.cohort.time.saturating_sub(self.quickest);
         }
         delays
     }
 
-    /// How much is still to move. It only breaks ties. It is least where every group has the same share left, so
+    /// How much is still to move. It only breaks ties. It is least where every cohort has the same share left, so
     /// following it keeps the cast in proportion, and it fills the boat by weight.
     #[inline(always)]
     pub fn distance<F: Fn(usize) -> u64>(&self, near: impl Fn(Cut) -> F) -> f64 {
         let mut distance = 0.0;
         for task in &self.tasks {
             let near = near(task.cut);
-            for (group, wanted) in self.groups.iter().zip(&task.wanted) {
-                let astray = wanted.map_or(0, |wanted| near(group.index).abs_diff(wanted)) as i64 as f64;
-                distance += astray * astray * group.share;
+            for (cohort, wanted) in self.cohorts.iter().zip(&task.wanted) {
+                let astray = wanted.map_or(0, |wanted| near(cohort.index).abs_diff(wanted)) as i64 as f64;
+                distance += astray * astray * cohort.share;
             }
         }
         distance
     }
 }
 
-/// Where one group is, as seen from the boat's side of a cut.
+/// Where one cohort is, as seen from the boat's side of a cut.
 struct Sides<'g> {
-    group: &'g Alike,
+    cohort: &'g Cohort,
     here: u64,
     wanted_here: Option<u64>,
 }
 
 impl<'g> Sides<'g> {
     #[inline]
-    fn new(group: &'g Alike, near: u64, wanted_near: Option<u64>, boat_is_near: bool) -> Self {
-        let here = |near: u64| if boat_is_near { near } else { group.size - near };
-        Self { group, here: here(near), wanted_here: wanted_near.map(here) }
+    fn new(cohort: &'g Cohort, near: u64, wanted_near: Option<u64>, boat_is_near: bool) -> Self {
+        let here = |near: u64| if boat_is_near { near } else { cohort.size - near };
+        Self { cohort, here: here(near), wanted_here: wanted_near.map(here) }
     }
 
     #[inline]

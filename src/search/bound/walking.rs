@@ -4,8 +4,13 @@
 //! the quickest as escorts, who walk back. Here the order of the trips is ignored. All that is asked is that there
 //! is an escort for each way back, so a trip with none runs up a *debt*, and a trip with several pays it off
 //! with its spare returns.
+//!
+//! The formula cannot serve as this bound, because it needs everyone to be waiting, and then the escorts are always
+//! the quickest of those who wait. Nor can this replace the formula: its table grows as the square of the cast, and
+//! its trips may have no order in which they can be made.
 
-use super::Alike;
+use super::Cohort;
+use crate::search::effort;
 use crate::search::walkers::{NEVER, running_totals};
 use alloc::{vec, vec::Vec};
 use smallvec::{SmallVec, smallvec};
@@ -13,7 +18,7 @@ use smallvec::{SmallVec, smallvec};
 /// The table grows as the square of the cast, and is filled for every state that a search meets.
 const MAX_WALKERS: u64 = 128;
 
-pub struct Walk {
+pub struct WalkingBound {
     /// Everyone's time, quickest first.
     times: Vec<u64>,
     /// The time that the quickest so many take to come back, one by one.
@@ -23,14 +28,14 @@ pub struct Walk {
     seats: usize,
 }
 
-impl Walk {
-    pub(super) fn new(slowest_first: &[Alike], seats: u64) -> Option<Self> {
-        if seats < 2 || slowest_first.iter().map(|group| group.size).sum::<u64>() > MAX_WALKERS {
+impl WalkingBound {
+    pub(super) fn new(slowest_first: &[Cohort], seats: u64) -> Option<Self> {
+        if seats < 2 || slowest_first.iter().map(|cohort| cohort.size).sum::<u64>() > MAX_WALKERS {
             return None;
         }
         let seats = seats as usize;
         let times: Vec<u64> =
-            slowest_first.iter().rev().flat_map(|group| vec![group.time; group.size as usize]).collect();
+            slowest_first.iter().rev().flat_map(|cohort| vec![cohort.time; cohort.size as usize]).collect();
         let returns = running_totals(times.iter().copied());
         let mut pay_off = vec![0];
         for debt in 1..=times.len() + 1 {
@@ -42,15 +47,16 @@ impl Walk {
     }
 
     pub fn effort(&self) -> u64 {
-        (self.times.len() * (16 + self.times.len())) as u64
+        let walkers = self.times.len() as u64;
+        walkers * (effort::WALKER + walkers)
     }
 
-    /// `groups` gives each group's size, and how many of it have yet to cross, slowest first.
-    pub fn least_time(&self, groups: impl Iterator<Item = (u64, u64)>, boat_is_with_them: bool) -> u64 {
+    /// `cohorts` gives each cohort's size, and how many of it have yet to cross, slowest first.
+    pub fn least_time(&self, cohorts: impl Iterator<Item = (u64, u64)>, boat_is_with_them: bool) -> u64 {
         // The index in `times` of each who waits, slowest first. Equal walkers are interchangeable, so they take the highest.
         let mut waiting = SmallVec::<[usize; 64]>::new();
         let mut end = self.times.len();
-        for (size, count) in groups {
+        for (size, count) in cohorts {
             waiting.extend((end - count as usize..end).rev());
             end -= size as usize;
         }
@@ -109,8 +115,10 @@ mod tests {
 
     #[test]
     fn the_classic_four_take_seventeen() {
-        let groups = [10, 5, 2, 1].map(|time| Alike { index: 0, size: 1, weight: 0, rows: true, time, share: 1.0 });
-        let walk = Walk::new(&groups, 2).unwrap();
+        let sample = crate::search::bound::Sample { role: 0, copies: 1 };
+        let cohorts =
+            [10, 5, 2, 1].map(|time| Cohort { index: 0, sample, size: 1, weight: 0, rows: true, time, share: 1.0 });
+        let walk = WalkingBound::new(&cohorts, 2).unwrap();
         let time = |waiting: [u64; 4], has_boat| walk.least_time(waiting.into_iter().map(|count| (1, count)), has_boat);
         assert_eq!(time([1, 1, 1, 1], true), 17);
         assert_eq!(time([1, 1, 0, 0], false), 15);

@@ -12,12 +12,48 @@ use crate::search::effort;
 use crate::search::limit::Meter;
 use crate::{Crossing, Party, Place, Puzzle, State};
 use alloc::vec::Vec;
+use smallvec::SmallVec;
 
 /// Individuals who go, and individuals who stay.
 #[derive(Clone, Copy, Default)]
 struct Choices {
     go: u64,
     stay: u64,
+}
+
+impl Choices {
+    /// Those for whom there is a choice.
+    #[inline]
+    fn made(self) -> u64 {
+        self.go | self.stay
+    }
+
+    #[inline]
+    fn and(self, other: Self) -> Self {
+        Self { go: self.go | other.go, stay: self.stay | other.stay }
+    }
+
+    #[inline]
+    fn opposite(self) -> Self {
+        Self { go: self.stay, stay: self.go }
+    }
+
+    #[inline]
+    fn includes(self, other: Self) -> bool {
+        other.go & !self.go == 0 && other.stay & !self.stay == 0
+    }
+
+    #[inline]
+    fn is_contradictory(self) -> bool {
+        self.go & self.stay != 0
+    }
+}
+
+/// A load in the making.
+struct Partial {
+    choices: Choices,
+    /// Those whose choices have consequences that are not yet drawn.
+    fresh: u64,
 }
 
 pub struct Boarding<'a> {
@@ -42,62 +78,67 @@ impl<'a> Boarding<'a> {
     }
 
     /// Calls `each` with every legal load and the state that it leads to.
-    pub fn loads(
+    pub fn loads<E: From<Stopped>>(
         &mut self,
         state: State,
         meter: &mut Meter,
-        rules_effort: u64,
-        mut each: impl FnMut(&mut Meter, Party, State) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped> {
+        state_effort: u64,
+        mut each: impl FnMut(&mut Meter, Party, State) -> Result<(), E>,
+    ) -> Result<(), E> {
         let puzzle = self.puzzle;
-        let cast = &self.puzzle.cast;
+        let cast = &puzzle.cast;
         let from = puzzle.boat(state);
-        let here = puzzle.party_at(state, puzzle.boat(state)).0;
+        let here = puzzle.party_at(state, from).0;
         let seats = puzzle.seats.unwrap_or(u32::MAX);
         let max_weight = puzzle.max_weight.map(u64::from);
+        let per_passenger = effort::PASSENGER * (u64::from(max_weight.is_some()) + u64::from(cast.is_timed()));
         meter.spend(effort::BOARDING + effort::BOARDING_PATTERN * self.patterns.forbidden.len() as u64)?;
-        let Some(first) = self.prepare(here, from) else { return Ok(()) };
+        let Some(forced) = self.prepare(here, from) else { return Ok(()) };
 
-        // Each entry is the choices so far, and those among them whose consequences are not yet drawn.
-        let mut pending = smallvec::SmallVec::<[_; 64]>::from_iter([(first, first.go | first.stay)]);
-        while let Some((mut choices, mut fresh)) = pending.pop() {
-            // Weighing a load, and timing it, each take a look at everyone aboard.
-            let looks = u64::from(max_weight.is_some()) + u64::from(cast.is_timed());
-            meter.spend(
-                effort::BOARDING_CHOICE + self.long.len() as u64 + 4 * looks * u64::from(choices.go.count_ones()),
-            )?;
-            while fresh != 0 && choices.go & choices.stay == 0 {
-                let bit = fresh.trailing_zeros() as usize;
-                let follows = if choices.go >> bit & 1 == 1 { self.if_goes[bit] } else { self.if_stays[bit] };
-                fresh = fresh & (fresh - 1) | (follows.go | follows.stay) & !(choices.go | choices.stay);
-                choices = Choices { go: choices.go | follows.go, stay: choices.stay | follows.stay };
-            }
-            let Choices { go, stay } = choices;
-            if go & stay != 0
+        let mut pending = SmallVec::<[Partial; 64]>::from_iter([Partial { choices: forced, fresh: forced.made() }]);
+        while let Some(partial) = pending.pop() {
+            let aboard = u64::from(partial.choices.go.count_ones());
+            meter.spend(effort::BOARDING_CHOICE + self.long.len() as u64 + per_passenger * aboard)?;
+            let choices @ Choices { go, stay } = self.propagate(partial);
+            if choices.is_contradictory()
                 || go.count_ones() > seats
                 || max_weight.is_some_and(|most| cast.weight(Party(go)) > most)
-                || self.long.iter().any(|pattern| pattern.go & !go == 0 && pattern.stay & !stay == 0)
+                || self.long.iter().any(|&pattern| choices.includes(pattern))
             {
                 continue;
             }
-            let open = here & !(go | stay);
+            let open = here & !choices.made();
             if open == 0 {
                 let load = Party(go);
-                let to = Place(1 - from.0);
-                let next = puzzle.ferry(state, Crossing { load, to });
-                meter.spend(if self.patterns.is_partial { 2 * rules_effort } else { 0 })?;
+                let next = puzzle.ferry(state, Crossing { load, to: from.opposite() });
+                // The boat and the banks each take a look at the rules.
+                meter.spend(if self.patterns.is_partial { 2 * state_effort } else { 0 })?;
                 let is_legal = || puzzle.boat_fault(load).is_none() && puzzle.breach(next).is_none();
                 if cast.can_row(load) && (!self.patterns.is_partial || is_legal()) {
                     each(meter, load, next)?;
                 }
             } else if go.count_ones() == seats {
-                pending.push((Choices { go, stay: stay | open }, open));
+                pending.push(Partial { choices: Choices { go, stay: stay | open }, fresh: open });
             } else {
-                let bit = 1 << open.ilog2();
-                pending.extend([(Choices { go, stay: stay | bit }, bit), (Choices { go: go | bit, stay }, bit)]);
+                let next_in_line = 1 << open.ilog2();
+                pending.push(Partial { choices: Choices { go, stay: stay | next_in_line }, fresh: next_in_line });
+                pending.push(Partial { choices: Choices { go: go | next_in_line, stay }, fresh: next_in_line });
             }
         }
         Ok(())
+    }
+
+    /// Adds all that follows from the fresh choices, and from those in turn. It stops at a contradiction.
+    #[inline]
+    fn propagate(&self, Partial { mut choices, mut fresh }: Partial) -> Choices {
+        while fresh != 0 && !choices.is_contradictory() {
+            let bit = fresh.trailing_zeros() as usize;
+            fresh &= fresh - 1;
+            let follows = if choices.go >> bit & 1 == 1 { self.if_goes[bit] } else { self.if_stays[bit] };
+            fresh |= follows.made() & !choices.made();
+            choices = choices.and(follows);
+        }
+        choices
     }
 
     /// Turns the rules into patterns over those `here`. Gives the choices that are forced from the
@@ -118,35 +159,34 @@ impl<'a> Boarding<'a> {
             let present = rule.present;
             let absent = rule.absent;
             let behind = rule.applies_at(from);
-            let ahead = rule.applies_at(Place(1 - from.0));
+            let ahead = rule.applies_at(from.opposite());
             let patterns = [
                 (behind && present & there == 0, Choices { go: absent, stay: present }),
                 (ahead && absent & there == 0, Choices { go: present, stay: absent }),
                 (rule.applies_aboard() && present & there == 0, Choices { go: present, stay: absent }),
             ];
             for (can_match, pattern) in patterns {
-                let go = pattern.go & here & !sure_to_go;
-                let stay = pattern.stay & here;
-                if !can_match || stay & (sure_to_go | go) != 0 {
+                let open = Choices { go: pattern.go & here & !sure_to_go, stay: pattern.stay & here };
+                if !can_match || open.stay & sure_to_go != 0 || open.is_contradictory() {
                     continue;
                 }
-                let all = go | stay;
-                let opposite = |bits: u64| Choices { go: stay & bits, stay: go & bits };
-                match all.count_ones() {
+                match open.made().count_ones() {
                     0 => return None,
-                    1 => forced = Choices { go: forced.go | stay, stay: forced.stay | go },
-                    2 => {
-                        for bit in [all.trailing_zeros(), all.ilog2()] {
-                            let table = if go >> bit & 1 == 1 { &mut self.if_goes } else { &mut self.if_stays };
-                            let follows = &mut table[bit as usize];
-                            let other = opposite(all ^ 1 << bit);
-                            *follows = Choices { go: follows.go | other.go, stay: follows.stay | other.stay };
-                        }
-                    }
-                    _ => self.long.push(Choices { go, stay }),
+                    1 => forced = forced.and(open.opposite()),
+                    2 => self.forbid_pair(open),
+                    _ => self.long.push(open),
                 }
             }
         }
         (rower & there == 0).then_some(forced)
+    }
+
+    /// Notes that either of two choices forces the opposite of the other.
+    fn forbid_pair(&mut self, pair: Choices) {
+        for bit in [pair.made().trailing_zeros(), pair.made().ilog2()] {
+            let other = Choices { go: pair.go & !(1 << bit), stay: pair.stay & !(1 << bit) };
+            let table = if pair.go >> bit & 1 == 1 { &mut self.if_goes } else { &mut self.if_stays };
+            table[bit as usize] = table[bit as usize].and(other.opposite());
+        }
     }
 }

@@ -1,16 +1,15 @@
 //! The [bound](crate::search::bound) for a packed state.
 
-use super::{Heuristic, Node};
-use crate::search::bound::{Bound, Cut};
+use super::{Field, Heuristic, NodeId};
+use crate::search::bound::{Bound, Cut, Sample};
 use crate::search::{Solver, Stopped};
-use crate::{Puzzle, State};
+use crate::{Party, Puzzle, State};
 use alloc::vec::Vec;
 
 pub struct Estimator<'a> {
     puzzle: &'a Puzzle<'a>,
     bound: Bound,
-    /// Each role's shift and mask in a party.
-    fields: Vec<(u8, u64)>,
+    fields: Vec<Field>,
 }
 
 impl<'a> Estimator<'a> {
@@ -18,38 +17,40 @@ impl<'a> Estimator<'a> {
         let puzzle = solver.puzzle;
         let cast = &puzzle.cast;
         let roles = 0..cast.roles().len();
-        let fields = roles.clone().map(|role| (cast.shift(role), cast.field(role) >> cast.shift(role))).collect();
-        Self { puzzle, bound: Bound::new(puzzle, solver.capacity(), roles.map(|role| (role, 1))), fields }
+        let fields = roles.clone().map(|role| Field::of(cast, role)).collect();
+        Self {
+            puzzle,
+            bound: Bound::new(puzzle, solver.capacity(), roles.map(|role| Sample { role, copies: 1 })),
+            fields,
+        }
     }
 
+    /// How many of each role are on the near side of `cut`.
     #[inline(always)]
-    fn near(&self, node: Node, cut: Cut) -> impl Fn(usize) -> u64 + use<'_> {
+    fn near(&self, node: NodeId, cut: Cut) -> impl Fn(usize) -> u64 + use<'_> {
         let party: u64 = if self.puzzle.is_plain() {
-            node >> 1
+            State(node).plain_left().0
         } else {
             let places = self.puzzle.each_place().filter(|&place| cut.is_near(place));
             places.map(|place| self.puzzle.party_at(State(node), place).0).sum()
         };
-        move |role| {
-            let (shift, mask) = self.fields[role];
-            party >> shift & mask
-        }
+        move |role| self.fields[role].count_in(Party(party))
     }
 }
 
 impl Heuristic for Estimator<'_> {
     #[inline]
-    fn is_goal(&self, node: Node) -> bool {
+    fn is_goal(&self, node: NodeId) -> bool {
         self.puzzle.is_goal(State(node))
     }
 
     #[inline(always)]
-    fn least_time(&self, node: Node) -> u64 {
+    fn least_time(&self, node: NodeId) -> u64 {
         self.bound.least_time(self.puzzle.boat(State(node)), |cut| self.near(node, cut))
     }
 
     #[inline(always)]
-    fn distance(&self, node: Node) -> f64 {
+    fn distance(&self, node: NodeId) -> f64 {
         self.bound.distance(|cut| self.near(node, cut))
     }
 
@@ -61,6 +62,10 @@ impl Heuristic for Estimator<'_> {
 
 impl Solver<'_> {
     /// A*'s estimate of the time from a state to the goal. It is never too high.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is not [packed](Puzzle::is_packed).
     pub fn estimator(&self) -> Result<impl Fn(State) -> u64, Stopped> {
         self.require_packed()?;
         let estimator = Estimator::new(self);

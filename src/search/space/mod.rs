@@ -17,24 +17,64 @@ mod vetoes;
 pub use boarding::Boarding;
 pub use reversed::Reversed;
 pub use sieve::Sieve;
-pub use singles::Singles;
+pub use singles::{Singles, Timed};
 
 use super::Stopped;
 use super::limit::Meter;
-use crate::Cast;
+use crate::{Cast, Party};
 use alloc::vec::Vec;
 
+/// Where one role's count is in a party. An inner loop keeps these in a list, and so need not ask the cast.
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u8,
+    mask: u64,
+}
+
+impl Field {
+    fn of(cast: &Cast, role: usize) -> Self {
+        Self { shift: cast.shift(role), mask: cast.mask(role) }
+    }
+
+    #[inline(always)]
+    fn count_in(self, party: Party) -> u64 {
+        party.0 >> self.shift & self.mask
+    }
+}
+
 /// A state's number in its space.
-pub type Node = u64;
+pub type NodeId = u64;
 
 /// The nodes of a plan, and its time.
-pub struct Route {
-    pub nodes: Vec<Node>,
+pub struct NodePlan {
+    pub nodes: Vec<NodeId>,
     pub time: u64,
 }
 
-/// How many real crossings one crossing of a space stands for: the product of "`n` choose `k`" over these.
-pub type Ways<'a> = &'a [(u32, u32)];
+/// A node that is one crossing away.
+#[derive(Clone, Copy)]
+pub struct Successor<'a> {
+    pub node: NodeId,
+    /// The crossing's time, as an index into [`Space::times`].
+    pub time_index: usize,
+    /// How many real crossings it stands for, which is the product of these.
+    pub ways: &'a [Binomial],
+}
+
+impl Successor<'_> {
+    /// A successor by just one real crossing.
+    #[inline]
+    pub fn single(node: NodeId, time_index: usize) -> Self {
+        Self { node, time_index, ways: &[] }
+    }
+}
+
+/// The number of ways to choose `k` things from `n`.
+#[derive(Clone, Copy)]
+pub struct Binomial {
+    pub n: u32,
+    pub k: u32,
+}
 
 /// What a search may assume. Each promise unlocks a shortcut that is wrong without it.
 #[derive(Clone, Copy)]
@@ -54,18 +94,18 @@ impl Promises {
     }
 }
 
-/// What can be asked about a node while its neighbour's crossings are being listed.
+/// How a node stands to the goal. It is apart from [`Space`], so that it can be asked while crossings are being listed.
 pub trait Heuristic {
     /// Whether a plan may end here.
-    fn is_goal(&self, node: Node) -> bool;
+    fn is_goal(&self, node: NodeId) -> bool;
 
     /// A time to the goal that is never too high.
-    fn least_time(&self, _: Node) -> u64 {
+    fn least_time(&self, _: NodeId) -> u64 {
         0
     }
 
-    /// How far it is from the goal as the crow flies. It only breaks ties.
-    fn distance(&self, _: Node) -> f64 {
+    /// How much is still to move, as in [`Bound::distance`](super::bound::Bound::distance). It only breaks ties.
+    fn distance(&self, _: NodeId) -> f64 {
         0.0
     }
 
@@ -75,6 +115,7 @@ pub trait Heuristic {
     }
 }
 
+/// A graph to search.
 pub trait Space {
     type Heuristic: Heuristic;
 
@@ -90,30 +131,31 @@ pub trait Space {
         usize::MAX
     }
 
-    /// Calls `each` with every safe node one legal crossing away, and the index of that crossing's time.
+    /// Calls `each` with every safe node one legal crossing away.
     /// One node may have a billion crossings, so `each` is lent the meter, and can stop the listing.
-    fn crossings(
+    fn crossings<E: From<Stopped>>(
         &mut self,
-        node: Node,
+        node: NodeId,
         meter: &mut Meter,
-        each: impl FnMut(&Self::Heuristic, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped>;
+        each: impl FnMut(&Self::Heuristic, &mut Meter, Successor) -> Result<(), E>,
+    ) -> Result<(), E>;
 
     /// The node with the banks swapped, if the space promises that swapping them maps plans to
     /// plans, and that the only goal is the mirror image of `start`.
-    fn mirror(&self, _start: Node) -> Option<impl Fn(Node) -> Node + use<Self>> {
-        None::<fn(Node) -> Node>
+    fn mirror(&self, _start: NodeId) -> Option<impl Fn(NodeId) -> NodeId + use<Self>> {
+        None::<fn(NodeId) -> NodeId>
     }
 }
 
 /// The distinct times that crossings can take, ascending.
-pub fn distinct_times(cast: &Cast) -> Vec<u64> {
+pub(super) fn distinct_times(cast: &Cast) -> Vec<u64> {
     let mut times: Vec<u64> = cast.roles().iter().map(|role| role.time.into()).collect();
     times.sort_unstable();
     times.dedup();
     times
 }
 
+/// Where `time` is among the [`distinct_times`].
 #[inline]
 pub fn time_index(times: &[u64], time: u64) -> usize {
     times.partition_point(|&quicker| quicker < time)

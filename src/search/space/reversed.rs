@@ -1,45 +1,55 @@
 //! Crossings turned round. Where the rules have memory, a crossing cannot be worked out backwards,
 //! so every one that the start leads to is found forwards and kept.
 
-use super::{Heuristic, Node, Promises, Space, Ways};
+use super::{Heuristic, NodeId, Promises, Space, Successor};
 use crate::search::Stopped;
 use crate::search::limit::{Limits, Meter};
-use crate::search::sweep::visit_all;
+use crate::search::sweep::{Next, visit_all};
 use alloc::vec::Vec;
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Arc {
+    to: NodeId,
+    from: NodeId,
+    time_index: usize,
+}
+
 pub struct Reversed {
-    /// Each crossing's end, beginning and time index, in order.
-    crossings: Vec<(Node, Node, u32)>,
+    /// In order of where they end.
+    arcs: Vec<Arc>,
     times: Vec<u64>,
     /// The goals that were met.
-    pub goals: Vec<Node>,
+    pub goals: Vec<NodeId>,
 }
 
 impl Reversed {
     /// Turns round the crossings from every node within `horizon` of `start`.
-    pub fn new(space: &mut impl Space, limits: Limits, start: Option<Node>, horizon: u64) -> Result<Self, Stopped> {
+    pub fn new(space: &mut impl Space, limits: Limits, start: Option<NodeId>, horizon: u64) -> Result<Self, Stopped> {
         let mut nodes = Vec::new();
         visit_all(space, limits, start, |node, time| {
-            nodes.extend((time <= horizon).then_some(node));
-            time <= horizon
+            if time > horizon {
+                return Next::Stop;
+            }
+            nodes.push(node);
+            Next::Expand
         })?;
-        let mut crossings = Vec::new();
+        let mut arcs = Vec::new();
         let mut meter = Meter::new(limits);
-        for &node in &nodes {
-            space.crossings(node, &mut meter, |_, meter, next, time_index, _| {
-                crossings.push((next, node, time_index as u32));
-                meter.hold(size_of_val(&crossings[0]))
+        for &from in &nodes {
+            space.crossings(from, &mut meter, |_, meter, next| {
+                arcs.push(Arc { to: next.node, from, time_index: next.time_index });
+                meter.hold(size_of::<Arc>())
             })?;
         }
-        crossings.sort_unstable();
+        arcs.sort_unstable();
         nodes.retain(|&node| space.heuristic().is_goal(node));
-        Ok(Self { crossings, times: space.times().into(), goals: nodes })
+        Ok(Self { arcs, times: space.times().into(), goals: nodes })
     }
 }
 
 /// A sweep from the goals has no goal of its own.
 impl Heuristic for () {
-    fn is_goal(&self, _: Node) -> bool {
+    fn is_goal(&self, _: NodeId) -> bool {
         false
     }
 }
@@ -59,15 +69,15 @@ impl Space for Reversed {
         &self.times
     }
 
-    fn crossings(
+    fn crossings<E>(
         &mut self,
-        node: Node,
+        node: NodeId,
         meter: &mut Meter,
-        mut each: impl FnMut(&(), &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped> {
-        let first = self.crossings.partition_point(|&(end, ..)| end < node);
-        for &(_, beginning, time_index) in self.crossings[first..].iter().take_while(|&&(end, ..)| end == node) {
-            each(&(), meter, beginning, time_index as usize, &[])?;
+        mut each: impl FnMut(&(), &mut Meter, Successor) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let first = self.arcs.partition_point(|arc| arc.to < node);
+        for arc in self.arcs[first..].iter().take_while(|arc| arc.to == node) {
+            each(&(), meter, Successor::single(arc.from, arc.time_index))?;
         }
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use super::boarding::Boarding;
 use super::estimator::Estimator;
-use super::sieve::{Scratch, Sieve};
-use super::{Node, Promises, Space, Ways, distinct_times, time_index};
+use super::sieve::{Sieve, Sifting};
+use super::{NodeId, Promises, Space, Successor, time_index};
 use crate::puzzle::Frame;
 use crate::search::effort;
 use crate::search::limit::Meter;
@@ -14,15 +14,22 @@ use alloc::{boxed::Box, vec::Vec};
 pub struct Singles<'a> {
     solver: &'a Solver<'a>,
     estimator: Estimator<'a>,
-    times: Vec<u64>,
+    times: &'a [u64],
     finder: Finder<'a>,
-    rules_effort: u64,
+    state_effort: u64,
+}
+
+/// A state and a time. They sort by time first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timed {
+    pub time: u64,
+    pub state: State,
 }
 
 enum Finder<'a> {
     /// Tries each load and asks the rules. It suits every puzzle, and needs no setting up.
     EveryLoad(&'a [Party]),
-    Sieve(&'a Sieve, Scratch),
+    Sieve(&'a Sieve, Sifting),
     Boarding(Box<Boarding<'a>>),
 }
 
@@ -30,37 +37,32 @@ impl<'a> Singles<'a> {
     pub fn new(solver: &'a Solver<'a>) -> Result<Self, Stopped> {
         solver.require_packed()?;
         let puzzle = solver.puzzle;
-        let times = distinct_times(&solver.puzzle.cast);
+        let times = solver.times();
         let finder = match solver.finding_method() {
             Method::Boarding => Finder::Boarding(Box::new(Boarding::new(puzzle, solver.patterns()?))),
             Method::Sieve => {
                 let loads = solver.loads()?;
                 let linear = solver.linear()?;
-                Meter::new(solver.limits)
-                    .spend(effort::SIEVE_ENTRY * (loads.len() * (linear.sums.len() + 2 * times.len())) as u64)?;
-                let sieve = solver.sieve.get_or_init(|| Box::new(Sieve::new(puzzle, linear, loads, &times)));
+                let entries = loads.len() * (linear.sums.len() + 2 * times.len());
+                Meter::new(solver.limits).spend(effort::SIEVE_ENTRY * entries as u64)?;
+                let sieve = solver.sieve.get_or_init(|| Box::new(Sieve::new(puzzle, linear, loads, times)));
                 Finder::Sieve(sieve, sieve.scratch())
             }
             _ => Finder::EveryLoad(solver.loads()?),
         };
         let estimator = Estimator::new(solver);
-        Ok(Self { solver, estimator, times, finder, rules_effort: solver.rules_effort() * puzzle.places.len() as u64 })
+        Ok(Self { solver, estimator, times, finder, state_effort: solver.state_effort() })
     }
 
-    /// Fills `found` with the states one legal crossing away and the crossings' times, in move order.
-    pub fn in_order(&mut self, state: State, meter: &mut Meter, found: &mut Vec<(State, u64)>) -> Result<(), Stopped> {
+    /// Fills `found` with the states one legal crossing away, in move order.
+    pub fn in_order(&mut self, state: State, meter: &mut Meter, found: &mut Vec<Timed>) -> Result<(), Stopped> {
         found.clear();
-        self.crossings(state.0, meter, |_, meter, next, time_index, _| {
-            if found.len() == found.capacity() {
-                // The list doubles, and sorting it takes three times as much again.
-                meter.hold(4 * size_of_val(&found[..]))?;
-            }
-            found.push((State(next), time_index as u64));
-            Ok(())
+        let times = self.times;
+        self.crossings(state.0, meter, |_, meter, next| {
+            meter.push(found, Timed { time: times[next.time_index], state: State(next.node) })
         })?;
-        found.iter_mut().for_each(|(_, time)| *time = self.times[*time as usize]);
         if let Finder::Boarding(_) = self.finder {
-            found.sort_by_cached_key(|&(next, _)| self.solver.rank(self.solver.puzzle.crossing_to(state, next).load));
+            found.sort_by_cached_key(|next| self.solver.rank(self.solver.puzzle.crossing_to(state, next.state).load));
         }
         meter.spend(effort::ORDERED_CROSSING * found.len() as u64)
     }
@@ -79,40 +81,39 @@ impl<'a> Space for Singles<'a> {
     }
 
     fn times(&self) -> &[u64] {
-        &self.times
+        self.times
     }
 
     #[inline]
-    fn crossings(
+    fn crossings<E: From<Stopped>>(
         &mut self,
-        node: Node,
+        node: NodeId,
         meter: &mut Meter,
-        mut each: impl FnMut(&Estimator<'a>, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped> {
+        mut each: impl FnMut(&Estimator<'a>, &mut Meter, Successor) -> Result<(), E>,
+    ) -> Result<(), E> {
         let puzzle = self.solver.puzzle;
         let state = State(node);
-        let mut found = 0;
-        let time_of = |load: Party| time_index(&self.times, puzzle.cast.time(load));
-        let effort = match &mut self.finder {
+        let by_load =
+            |next: State, load: Party| Successor::single(next.0, time_index(self.times, puzzle.cast.time(load)));
+        match &mut self.finder {
             Finder::Sieve(sieve, scratch) => {
-                sieve.effort
-                    + self.rules_effort
-                        * sieve.crossings(
-                            puzzle,
-                            state,
-                            scratch,
-                            #[inline(always)]
-                            |next, time_index| {
-                                found += 1;
-                                each(&self.estimator, meter, next.0, time_index, &[])
-                            },
-                        )?
+                let mut found = 0;
+                let undecided = sieve.crossings(
+                    puzzle,
+                    state,
+                    scratch,
+                    #[inline(always)]
+                    |next, time_index| {
+                        found += 1;
+                        each(&self.estimator, meter, Successor::single(next.0, time_index))
+                    },
+                )?;
+                meter.spend(sieve.effort + self.state_effort * undecided + effort::FOUND_CROSSING * found)?;
             }
             Finder::Boarding(boarding) => {
-                boarding.loads(state, meter, self.rules_effort, |meter, load, next| {
-                    each(&self.estimator, meter, next.0, time_of(load), &[])
+                boarding.loads(state, meter, self.state_effort, |meter, load, next| {
+                    each(&self.estimator, meter, by_load(next, load))
                 })?;
-                0
             }
             Finder::EveryLoad(loads) => {
                 let mut frame = Frame::at(state);
@@ -120,20 +121,22 @@ impl<'a> Space for Singles<'a> {
                 while let Some((crossing, next)) = frame.next_crossing(puzzle, loads) {
                     tried += 1;
                     if puzzle.breach(next).is_none() {
-                        each(&self.estimator, meter, next.0, time_of(crossing.load), &[])?;
+                        each(&self.estimator, meter, by_load(next, crossing.load))?;
                     }
                 }
-                let boarding = if puzzle.has_memory() { 2 * effort::TRIED_CROSSING + self.rules_effort } else { 1 };
-                loads.len() as u64 * boarding + tried * (effort::TRIED_CROSSING + self.rules_effort)
+                let per_crossing = effort::TRIED_CROSSING + self.state_effort;
+                // With memory, the rules are asked again whether each load may board.
+                let per_load = if puzzle.has_memory() { effort::TRIED_CROSSING + per_crossing } else { 1 };
+                meter.spend(loads.len() as u64 * per_load + tried * per_crossing)?;
             }
-        };
-        meter.spend(effort + effort::FOUND_CROSSING * found)
+        }
+        Ok(())
     }
 
-    fn mirror(&self, start: Node) -> Option<impl Fn(Node) -> Node + use<'a>> {
+    fn mirror(&self, start: NodeId) -> Option<impl Fn(NodeId) -> NodeId + use<'a>> {
         let puzzle = self.solver.puzzle;
-        let all_left = puzzle.cast.everyone().0 << 1 | 1;
-        let mirror = move |node: Node| all_left - node;
+        let all_left = State::plain(puzzle.cast.everyone()).0;
+        let mirror = move |node: NodeId| all_left - node;
         let is_sound = puzzle.is_plain() && puzzle.treats_places_alike();
         (is_sound && self.solver.has_only_goal(State(start), State(mirror(start)))).then_some(mirror)
     }
@@ -143,8 +146,8 @@ impl Puzzle<'_> {
     /// What its single states promise.
     pub(in crate::search) fn promises(&self) -> Promises {
         // On two banks no state is above the one with everything on the left.
-        let all_left = self.cast.everyone().0 << 1 | 1;
-        let largest = if self.is_plain() { all_left } else { u64::MAX >> (64 - self.state_bits()) };
+        let all_left = State::plain(self.cast.everyone()).0;
+        let largest = if self.is_plain() { all_left } else { self.state_mask() };
         Promises { is_undoable: !self.has_memory(), dense_below: largest.checked_add(1) }
     }
 

@@ -6,7 +6,7 @@
 //! comes down to comparing `sum(load)` with `sum(here)` plus a constant.
 
 use crate::puzzle::{Cast, Source};
-use crate::rules::linear::{self, ABOARD, Linear};
+use crate::rules::linear::{self, ABOARD, Addend, Linear};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// A multiplier for each role.
@@ -42,14 +42,17 @@ struct DenseCondition {
 impl DenseCondition {
     fn new(cast: &Cast, linear: &Linear, &linear::Condition { sum, bound, differs }: &linear::Condition) -> Self {
         let mut condition = Self { sum: vec![0; cast.roles().len()], boat: 0, bound, differs };
-        for &(variable, times) in &linear.sums[sum as usize] {
-            *if variable.source == Source::Boat {
-                &mut condition.boat
-            } else {
-                &mut condition.sum[variable.role as usize]
-            } = times;
+        for &Addend { variable, times } in &linear.sums[sum as usize] {
+            match variable.source {
+                Source::Boat => condition.boat = times,
+                _ => condition.sum[variable.role as usize] = times,
+            }
         }
         condition
+    }
+
+    fn holds_for_an_empty_bank(&self) -> bool {
+        if self.differs { self.bound != 0 } else { self.bound <= 0 }
     }
 
     fn someone_in(sum: Multipliers) -> Self {
@@ -71,11 +74,8 @@ impl<'a> Vetoes<'a> {
         };
         for mut conditions in merge_alike(on_banks.map(spelt).collect()) {
             this.add_veto(&conditions, Self::arriving);
-            if conditions
-                .iter()
-                .all(|condition| if condition.differs { condition.bound != 0 } else { condition.bound <= 0 })
-            {
-                // The rule would hold for an empty bank, which breaks no rule.
+            if conditions.iter().all(DenseCondition::holds_for_an_empty_bank) {
+                // An empty bank breaks no rule.
                 conditions.push(DenseCondition::someone_in(vec![1; roles.len()]));
             }
             this.add_veto(&conditions, Self::leaving);
@@ -105,7 +105,8 @@ impl<'a> Vetoes<'a> {
     fn test(&mut self, sum: Multipliers, shift: i64, differs: bool) -> Test {
         // A sum and its negation share their rows: `-a >= -b + s` is the opposite of `a >= b - s + 1`.
         let is_backwards = sum.iter().find(|&&times| times != 0).is_some_and(|&times| times < 0);
-        let (sum, shift) = if is_backwards { (negated(&sum), i64::from(!differs) - shift) } else { (sum, shift) };
+        let sum = if is_backwards { negated(&sum) } else { sum };
+        let shift = if is_backwards { i64::from(!differs) - shift } else { shift };
         let sum = *self.indices.entry(sum).or_insert_with_key(|sum| {
             self.sums.push(sum.clone());
             self.sums.len() - 1
@@ -122,7 +123,7 @@ fn negated(sum: &Multipliers) -> Multipliers {
 /// into `x and a + b + ...`, which makes them as fast as the rule with a group.
 fn merge_alike(rules: Vec<Vec<DenseCondition>>) -> Vec<Vec<DenseCondition>> {
     let is_someone_there = |condition: &DenseCondition| {
-        (condition.bound, condition.differs, condition.boat) == (1, false, 0) && condition.sum.iter().all(|&n| n >= 0)
+        condition.bound == 1 && !condition.differs && condition.boat == 0 && condition.sum.iter().all(|&n| n >= 0)
     };
     // Each way to see a rule as some other conditions and "someone is there".
     let splits = |rule: &[DenseCondition]| -> Vec<(Vec<DenseCondition>, Multipliers)> {

@@ -8,10 +8,10 @@ use crate::Puzzle;
 use crate::hash::{Numbering, number, number_of};
 use crate::position::Position;
 use crate::puzzle::MAX_PLACES;
-use crate::search::bound::{Bound, Cut};
+use crate::search::bound::{Bound, Cut, Sample};
 use crate::search::effort;
 use crate::search::limit::Meter;
-use crate::search::space::{Heuristic, Node, Promises, Space, Ways};
+use crate::search::space::{Heuristic, NodeId, Promises, Space, Successor};
 use crate::search::{Solver, Stopped};
 use alloc::{vec, vec::Vec};
 
@@ -34,13 +34,15 @@ pub struct Met<'a> {
     puzzle: &'a Puzzle<'a>,
     pub(super) keys: Numbering<ClassKey>,
     prospects: Vec<Prospect>,
-    /// Its groups are the parts of each kind, in order.
+    /// It has a cohort for each member of each kind's first team, in order.
     bound: Option<Bound>,
-    first_group: Vec<usize>,
-    /// Room to count each group at each place.
+    /// Where each kind's cohorts begin.
+    first_cohort: Vec<usize>,
+    /// Room to count each cohort at each place.
     totals: Vec<[u64; MAX_PLACES]>,
 }
 
+/// How a class stands to the goal.
 struct Prospect {
     is_goal: bool,
     least_time: u64,
@@ -50,22 +52,22 @@ struct Prospect {
 impl<'a> Classes<'a> {
     pub fn new(solver: &'a Solver<'a>, symmetry: &'a Symmetry) -> Self {
         let puzzle = solver.puzzle;
-        let mut groups = Vec::new();
-        let mut first_group = Vec::new();
+        let mut cohorts = Vec::new();
+        let mut first_cohort = Vec::new();
         for kind in &symmetry.kinds {
-            first_group.push(groups.len());
-            groups.extend(kind[0].iter().map(|&role| (role as usize, kind.len() as u64)));
+            first_cohort.push(cohorts.len());
+            cohorts.extend(kind[0].iter().map(|&role| Sample { role: role as usize, copies: kind.len() as u64 }));
         }
         let met = Met {
             puzzle,
             keys: Numbering::default(),
             prospects: Vec::new(),
-            totals: vec![[0; MAX_PLACES]; groups.len()],
+            totals: vec![[0; MAX_PLACES]; cohorts.len()],
             bound: (symmetry.purpose == Purpose::Plans)
-                .then(|| Bound::new(puzzle, solver.capacity(), groups.into_iter())),
-            first_group,
+                .then(|| Bound::new(puzzle, solver.capacity(), cohorts.into_iter())),
+            first_cohort,
         };
-        let poses = Poses::new(puzzle, solver.capacity(), &symmetry.kinds);
+        let poses = Poses::new(solver, &symmetry.kinds);
         Self { solver, symmetry, poses, met, scratch: Scratch::default() }
     }
 
@@ -76,7 +78,7 @@ impl<'a> Classes<'a> {
     }
 
     /// The class that `position` is in.
-    pub fn node_of(&mut self, position: &Position) -> Node {
+    pub fn node_of(&mut self, position: &Position) -> NodeId {
         let phase = self.solver.puzzle.phase(position.scene()) - 1;
         let mut key = ClassKey { boat: position.boat(), phase, cells: Vec::new() };
         for (kind, teams) in self.symmetry.kinds.iter().enumerate() {
@@ -89,7 +91,7 @@ impl<'a> Classes<'a> {
 
 impl Met<'_> {
     #[inline]
-    fn node(&mut self, poses: &Poses, key: &ClassKey) -> Node {
+    fn node(&mut self, poses: &Poses, key: &ClassKey) -> NodeId {
         if let Some(known) = number_of(&self.keys, key) {
             return known.into();
         }
@@ -106,17 +108,17 @@ impl Met<'_> {
 
         self.totals.fill([0; MAX_PLACES]);
         for cell in &key.cells {
-            let groups = &mut self.totals[self.first_group[poses.kind(cell.pose)]..];
-            for (totals, member) in groups.iter_mut().zip(poses.members(cell.pose)) {
-                for (total, &count) in totals.iter_mut().zip(&member[..puzzle.places.len()]) {
+            let cohorts = &mut self.totals[self.first_cohort[poses.kind(cell.pose)]..];
+            for (totals, member) in cohorts.iter_mut().zip(poses.members(cell.pose)) {
+                for (total, &count) in totals.iter_mut().zip(&member.counts[..puzzle.places.len()]) {
                     *total += u64::from(cell.teams) * u64::from(count);
                 }
             }
         }
         let totals = &self.totals;
         let near = |cut: Cut| {
-            move |group: usize| {
-                puzzle.each_place().filter(|&place| cut.is_near(place)).map(|place| totals[group][place.index()]).sum()
+            move |cohort: usize| {
+                puzzle.each_place().filter(|&place| cut.is_near(place)).map(|place| totals[cohort][place.index()]).sum()
             }
         };
         Prospect { is_goal, least_time: bound.least_time(key.boat, near), distance: bound.distance(near) }
@@ -125,17 +127,17 @@ impl Met<'_> {
 
 impl Heuristic for Met<'_> {
     #[inline]
-    fn is_goal(&self, node: Node) -> bool {
+    fn is_goal(&self, node: NodeId) -> bool {
         self.prospects[node as usize].is_goal
     }
 
     #[inline]
-    fn least_time(&self, node: Node) -> u64 {
+    fn least_time(&self, node: NodeId) -> u64 {
         self.prospects[node as usize].least_time
     }
 
     #[inline]
-    fn distance(&self, node: Node) -> f64 {
+    fn distance(&self, node: NodeId) -> f64 {
         self.prospects[node as usize].distance
     }
 }
@@ -152,21 +154,22 @@ impl<'a> Space for Classes<'a> {
     }
 
     fn times(&self) -> &[u64] {
-        &self.poses.times
+        self.poses.times
     }
 
     fn first_batch(&self) -> usize {
         FIRST_BATCH
     }
 
-    fn crossings(
+    fn crossings<E: From<Stopped>>(
         &mut self,
-        node: Node,
+        node: NodeId,
         meter: &mut Meter,
-        mut each: impl FnMut(&Met<'a>, &mut Meter, Node, usize, Ways) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped> {
+        mut each: impl FnMut(&Met<'a>, &mut Meter, Successor) -> Result<(), E>,
+    ) -> Result<(), E> {
         let key = self.met.keys[node as usize].clone();
         let met = &mut self.met;
+        // A new class is asked for its least time and for its distance.
         let effort = met.bound.as_ref().map_or(0, |bound| 2 * bound.effort) + effort::NEW_CLASS;
         each_crossing(&self.symmetry.rules, &mut self.poses, &key, &mut self.scratch, meter, |poses, meter, found| {
             let known = met.prospects.len();
@@ -175,7 +178,7 @@ impl<'a> Space for Classes<'a> {
                 meter.spend(effort)?;
                 meter.hold(BYTES_PER_CLASS + size_of_val(&found.next.cells[..]))?;
             }
-            each(met, meter, next, found.time_index, found.ways)
+            each(met, meter, Successor { node: next, time_index: found.time_index, ways: found.ways })
         })
     }
 }

@@ -1,10 +1,11 @@
-//! A class of states, as users see it.
+//! A class of states, as a proof shows it.
 
 use super::classes::Classes;
 use super::key::Cell;
+use super::poses::Whereabouts;
 use crate::Place;
 use crate::search::BigUint;
-use crate::search::space::Node;
+use crate::search::space::NodeId;
 use alloc::vec::Vec;
 
 /// All the states that differ only in which of some interchangeable teams is which.
@@ -17,12 +18,12 @@ pub struct Class {
     /// The next crossing's number in the cycle, from 1.
     pub phase: u32,
     /// How the teams are spread.
-    pub poses: Vec<Pose>,
+    pub cells: Vec<DescribedCell>,
 }
 
 /// Some teams of one kind, all spread in the same way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pose {
+pub struct DescribedCell {
     /// How many teams.
     pub teams: u32,
     /// The members of the kind's first team, which stands for each of them.
@@ -43,7 +44,7 @@ pub struct Member {
 }
 
 impl Classes<'_> {
-    pub fn kinds(&self) -> &[super::Kind] {
+    pub fn kinds(&self) -> &[super::TeamKind] {
         &self.symmetry.kinds
     }
 
@@ -51,7 +52,7 @@ impl Classes<'_> {
     ///
     /// Five couples, three in one pose and two in another, can be so in `5! / (3! 2!)` ways. Classes that are met
     /// together have nearly the same numbers, so each size is made from the last: for four and one, times `2 / 4`.
-    pub fn sizes(&self, nodes: &[Node]) -> impl ExactSizeIterator<Item = BigUint> {
+    pub fn sizes(&self, nodes: &[NodeId]) -> impl ExactSizeIterator<Item = BigUint> {
         let largest_first = |mut counts: Vec<u32>| {
             counts.sort_unstable_by(|a, b| b.cmp(a));
             counts
@@ -67,22 +68,22 @@ impl Classes<'_> {
         })
     }
 
-    pub fn describe(&self, node: Node, size: BigUint) -> Class {
+    pub fn describe(&self, node: NodeId, size: BigUint) -> Class {
         let key = &self.met.keys[node as usize];
         let places = self.solver.puzzle.places.len();
-        let member = |(role, numbers): (usize, &[u32])| Member {
+        let member = |(role, member): (usize, &Whereabouts)| Member {
             role,
-            counts: numbers[..places].into(),
-            previous: numbers[places],
-            trips: numbers[places + 1],
+            counts: member.counts[..places].into(),
+            previous: member.previous,
+            trips: member.trips_made,
         };
-        let pose = |&Cell { pose, teams }: &Cell| Pose {
+        let pose = |&Cell { pose, teams }: &Cell| DescribedCell {
             teams,
             members: self.poses.sample(pose).zip(self.poses.members(pose)).map(member).collect(),
         };
         let boat = key.boat;
         let phase = key.phase + 1;
-        Class { size, boat, phase, poses: key.cells.iter().map(pose).collect() }
+        Class { size, boat, phase, cells: key.cells.iter().map(pose).collect() }
     }
 }
 

@@ -2,10 +2,11 @@
 
 use super::poses::PoseId;
 use crate::Place;
+use crate::merge::merge_by_key;
 use alloc::vec::Vec;
 
 /// So many teams in one pose.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cell {
     pub pose: PoseId,
     pub teams: u32,
@@ -37,11 +38,6 @@ impl ClassKey {
     /// Puts the cells in order, and joins those of one pose.
     #[inline]
     pub fn normalise(&mut self) {
-        // This sort takes one pass over a list that is nearly in order.
-        self.cells.sort();
-        self.cells.dedup_by(|later, kept| {
-            kept.teams += if later.pose == kept.pose { later.teams } else { 0 };
-            later.pose == kept.pose
-        });
+        merge_by_key(&mut self.cells, |cell| cell.pose, |kept, like| kept.teams += like.teams);
     }
 }

@@ -20,28 +20,30 @@ mod naming;
 mod poses;
 mod sample_rules;
 mod signature;
+mod split;
 mod teams;
 
 pub use classes::Classes;
-pub use description::{Class, Member, Pose};
+pub use description::{Class, DescribedCell, Member};
 
 use super::limit::Meter;
 use super::{Solver, Stopped};
 use crate::Puzzle;
 use crate::hash::number_of;
 use crate::position::Position;
-use crate::puzzle::{MAX_PLACES, Source};
-use crate::rules::linear::{Condition, Linear, LinearRule, Sum, Variable};
+use crate::puzzle::MAX_PLACES;
+use crate::rules::linear::{Addend, Condition, Linear, LinearRule, Sum};
 use crate::search::effort;
 use alloc::{boxed::Box, vec, vec::Vec};
+use poses::Whereabouts;
 use sample_rules::SampleRules;
 
-/// Interchangeable teams. Each lists its roles in the same order of parts.
-pub type Kind = Vec<Vec<u32>>;
+/// Interchangeable teams. Each lists its roles in the same order: husband and then wife, say.
+pub type TeamKind = Vec<Vec<u32>>;
 
 pub struct Symmetry {
     /// Every role is in exactly one team of one kind.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<TeamKind>,
     rules: SampleRules,
     purpose: Purpose,
 }
@@ -64,14 +66,7 @@ struct Traits {
     time: u32,
     trips: Option<u32>,
     goal: [Option<u32>; MAX_PLACES],
-    start: Option<Start>,
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct Start {
-    counts: [u32; MAX_PLACES],
-    previous: u32,
-    trips_made: u32,
+    start: Option<Whereabouts>,
 }
 
 impl Traits {
@@ -80,17 +75,11 @@ impl Traits {
         let position = Position::start(puzzle);
         let traits = |(index, role): (usize, &crate::Role)| {
             let mut goal = [None; _];
-            let mut start = Start {
-                counts: [0; _],
-                previous: puzzle.previous(position.scene()).count(&puzzle.cast, index),
-                trips_made: puzzle.trips_made(position.scene(), index),
-            };
             for place in puzzle.each_place() {
-                start.counts[place.index()] = position.count(index, place);
                 goal[place.index()] = puzzle.goal_count(index, place);
             }
             let &crate::Role { count, rows, time, trips, .. } = role;
-            let start = (purpose == Purpose::Reachable).then_some(start);
+            let start = (purpose == Purpose::Reachable).then(|| Whereabouts::of(&position, index));
             Self { count, rows, weight: solver.capacity().weights[index], time, trips, goal, start }
         };
         puzzle.cast.roles().iter().enumerate().map(traits).collect()
@@ -130,7 +119,7 @@ impl Symmetry {
         self.kinds.iter().flat_map(|kind| (1..=kind.len()).map(with_one_more)).product()
     }
 
-    /// How many there are of each part of each kind.
+    /// How many there are of each member of each kind.
     pub fn head_counts(&self, puzzle: &Puzzle) -> impl Iterator<Item = u32> {
         let count = |role: u32| puzzle.cast.roles()[role as usize].count;
         self.kinds.iter().flat_map(move |kind| kind[0].iter().map(move |&role| count(role) * kind.len() as u32))
@@ -139,8 +128,9 @@ impl Symmetry {
 
 /// Swapping the first two teams, and moving every team along by one, can be combined into any
 /// rearrangement at all. So if those two leave the puzzle as it is, they all do.
-fn are_interchangeable(kind: &Kind, linear: &Linear, traits: &[Traits]) -> bool {
+fn are_interchangeable(kind: &TeamKind, linear: &Linear, traits: &[Traits]) -> bool {
     [2, kind.len()].into_iter().all(|teams| {
+        // What becomes of each role when the first so many teams move along by one.
         let mut image: Vec<u32> = (0..traits.len() as u32).collect();
         for team in 0..teams {
             kind[team].iter().zip(&kind[(team + 1) % teams]).for_each(|(&role, &next)| image[role as usize] = next);
@@ -152,9 +142,11 @@ fn are_interchangeable(kind: &Kind, linear: &Linear, traits: &[Traits]) -> bool 
 /// Whether every rule is still a rule when each role is replaced by its image.
 fn keeps_the_rules(linear: &Linear, image: &[u32]) -> bool {
     let renamed = |sum: &Sum| {
-        let rename = |&(variable, times): &(Variable, i64)| match variable.source {
-            Source::Here | Source::Previous => (Variable { role: image[variable.role as usize], ..variable }, times),
-            Source::Boat | Source::Phase => (variable, times),
+        let rename = |&(mut addend): &Addend| {
+            if addend.variable.has_a_role() {
+                addend.variable.role = image[addend.variable.role as usize];
+            }
+            addend
         };
         let mut sum: Sum = sum.iter().map(rename).collect();
         sum.sort();
@@ -169,8 +161,9 @@ fn keeps_the_rules(linear: &Linear, image: &[u32]) -> bool {
     })
 }
 
-/// The multiplier that most of `size` like roles have in a sum, given those that are not 0.
-fn usual<T: Copy + Ord + Default>(values: &mut [T], size: usize) -> T {
+/// The value that over half of `size` like roles have, or else 0. Those whose value is 0 need not be listed.
+fn usual<T: Copy + Ord + Default>(values: impl Iterator<Item = T>, size: usize) -> T {
+    let mut values: Vec<T> = values.collect();
     values.sort_unstable();
     values.chunk_by(|a, b| a == b).find(|run| 2 * run.len() > size).map_or(T::default(), |run| run[0])
 }

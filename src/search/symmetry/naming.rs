@@ -2,20 +2,20 @@
 //! the first in the cast that are in that pose do.
 
 use super::classes::Classes;
-use super::loading::each_crossing;
-use super::poses::PoseId;
-use crate::hash::Map;
+use super::loading::{ClassCrossing, Pick, each_crossing};
+use super::poses::{PoseId, Poses};
+use crate::hash::HashMap;
 use crate::position::{Load, Move, Position};
 use crate::search::Stopped;
-use crate::search::limit::Meter;
-use crate::search::space::Node;
+use crate::search::limit::{Halt, Meter, ran_to_the_end};
+use crate::search::space::NodeId;
 use alloc::{collections::BTreeSet, vec::Vec};
 
 impl Classes<'_> {
     /// The crossings that take `from`, which is in the first of these classes, through the rest.
-    pub fn name(&mut self, from: &Position, nodes: &[Node]) -> Result<Vec<Move>, Stopped> {
+    pub fn name(&mut self, from: &Position, nodes: &[NodeId]) -> Result<Vec<Move>, Stopped> {
         let kinds = &self.symmetry.kinds;
-        let mut teams_in = Map::<PoseId, BTreeSet<usize>>::default();
+        let mut teams_in = HashMap::<PoseId, BTreeSet<usize>>::default();
         for (kind, teams) in kinds.iter().enumerate() {
             for (index, team) in teams.iter().enumerate() {
                 teams_in.entry(self.poses.of(from, kind, team)).or_default().insert(index);
@@ -24,44 +24,46 @@ impl Classes<'_> {
         let mut moves = Vec::new();
         let mut meter = Meter::new(self.solver.limits);
         for pair in nodes.windows(2) {
-            let [key, next] = [pair[0], pair[1]].map(|node| &self.met.keys[node as usize]);
+            let key = &self.met.keys[pair[0] as usize];
+            let next = &self.met.keys[pair[1] as usize];
             let mut picks = Vec::new();
-            let listed = each_crossing(
-                &self.symmetry.rules,
+            let keep_if_it_leads_on = |_: &Poses, _: &mut Meter, found: ClassCrossing| {
+                if found.next != next {
+                    return Ok(());
+                }
+                picks.extend(found.picks);
+                Err(Halt::Enough)
+            };
+            let rules = &self.symmetry.rules;
+            ran_to_the_end(each_crossing(
+                rules,
                 &mut self.poses,
                 key,
                 &mut self.scratch,
                 &mut meter,
-                |_, _, found| {
-                    if found.next != next {
-                        return Ok(());
-                    }
-                    picks.extend(found.picks);
-                    // Any error ends the listing.
-                    Err(Stopped::Overflow)
-                },
-            );
-            if picks.is_empty() {
-                listed?;
-            }
+                keep_if_it_leads_on,
+            ))?;
 
             let mut load = Load::default();
             let to = next.boat;
             let mut landed = Vec::new();
-            for super::loading::Pick { cell, party, teams } in picks {
-                let pose = key.cells[cell].pose;
-                let party = &self.poses.parties[party];
+            for Pick { choice, teams } in picks {
+                let pose = key.cells[choice.cell].pose;
+                let team_load = &self.poses.team_loads[choice.team_load];
                 for _ in 0..teams {
                     let team = teams_in.get_mut(&pose).and_then(BTreeSet::pop_first).expect("the class has so many");
                     let roles = &kinds[self.poses.kind(pose)][team];
-                    roles.iter().zip(&party.load).for_each(|(&role, &count)| load.add(role as usize, count));
-                    landed.push((party.after[to.index()], team));
+                    roles.iter().zip(&team_load.load).for_each(|(&role, &count)| load.add(role as usize, count));
+                    landed.push((team_load.after[to.index()], team));
                 }
             }
+            // Those who stay are no longer in the previous load.
             for pose in key.cells.iter().map(|cell| cell.pose).filter(|&pose| self.poses.rested(pose) != pose) {
                 landed.extend(teams_in.remove(&pose).into_iter().flatten().map(|team| (self.poses.rested(pose), team)));
             }
-            landed.into_iter().for_each(|(pose, team)| _ = teams_in.entry(pose).or_default().insert(team));
+            for (pose, team) in landed {
+                teams_in.entry(pose).or_default().insert(team);
+            }
             moves.push(Move { load, to });
         }
         Ok(moves)

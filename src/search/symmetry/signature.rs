@@ -8,7 +8,7 @@
 //! three couples     11     00     00       one wife leaves:     10  01  00
 //! ```
 
-use crate::hash::Map;
+use crate::hash::HashMap;
 use alloc::vec::Vec;
 
 /// The most verdicts to remember.
@@ -17,7 +17,7 @@ const MAX_KNOWN: usize = 1 << 16;
 #[derive(Default)]
 pub struct Signatures {
     /// One team's part of a signature, by its kind and then how many of each member are present.
-    units: Map<Vec<u32>, u64>,
+    units: HashMap<Vec<u32>, u64>,
     bits: u32,
 }
 
@@ -45,12 +45,18 @@ impl Signatures {
     }
 }
 
-/// A signature, and where it is: the rules' scope, and whether the boat is there.
-pub type Company = (u64, u16, bool);
+/// All that the rules' verdict on one place depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Company {
+    pub signature: u64,
+    /// The place's bit in a rule's scope.
+    pub scope: u16,
+    pub has_boat: bool,
+}
 
 /// Whether each company that has been met breaks a rule.
 #[derive(Default)]
-pub struct Known(Map<Company, bool>);
+pub struct Known(HashMap<Company, bool>);
 
 impl Known {
     #[inline]

@@ -1,11 +1,11 @@
 //! Breadth-first, uniform-cost, greedy and A* search, as textbooks give them. They differ only in a path's priority.
 
-use super::tree::{Branch, Path, Waiting};
+use super::tree::{Branch, Path, Ticket, Waiting};
 use super::{Event, Halt, Refusal, Repeats, Strategy, Tracer};
 use crate::State;
-use crate::search::Neighbour;
 use crate::search::effort;
 use crate::search::labels::Labels;
+use crate::search::{Neighbour, Stopped};
 use alloc::{collections::BTreeSet, vec};
 use core::ops::ControlFlow;
 
@@ -23,10 +23,10 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
 
         self.meter.store(1)?;
         let mut tree = vec![Branch::root(start)];
-        let mut queue = BTreeSet::from([(priority(Path::new(&tree, 0)), 0)]);
+        let mut queue = BTreeSet::from([Ticket { priority: priority(Path::new(&tree, 0)), tip: 0 }]);
         let mut least_cost = Labels::<()>::new(solver.puzzle.promises().array_length(solver.limits.states));
         least_cost.offer(start.0, 0, |_| {});
-        while let Some((taken, tip)) = queue.pop_first() {
+        while let Some(Ticket { priority: taken, tip }) = queue.pop_first() {
             let path = Path::new(&tree, tip);
             let state = path.last();
             let is_superseded = self.options.repeats == Repeats::Seen && least_cost.time(state.0) < Some(cost(path));
@@ -44,25 +44,23 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
                 tree.push(path.extended(next, path.time() + solver.puzzle.cast.time(crossing.load)));
                 let longer = Path::new(&tree, tree.len() as u32 - 1);
                 let least = least_cost.time(next.0).unwrap_or(u64::MAX);
-                let mut steps_back = 0;
+                self.meter.spend(effort::FAR_LOOKUP)?;
                 let is_repeat = match self.options.repeats {
                     // Greedy search does not care what a path has cost.
                     Repeats::Seen if strategy == Strategy::Greedy => least < u64::MAX,
                     Repeats::Seen => least <= cost(longer),
                     // The path cannot hold `next` any earlier than it has ever been met.
-                    Repeats::Path => (longer.prefixes().skip(1))
-                        .take_while(|&prefix| cost(prefix) >= least)
-                        .inspect(|_| steps_back += 1)
-                        .any(|prefix| prefix.last() == next),
+                    Repeats::Path => {
+                        self.holds(longer.prefixes().skip(1).take_while(|&each| cost(each) >= least), next)?
+                    }
                 };
-                self.meter.spend(effort::FAR_LOOKUP + 4 * steps_back)?;
                 self.tried(state, next, is_repeat.then_some(Refusal::Repeated))?;
                 if is_repeat {
                     tree.pop();
                 } else {
                     self.meter.store(1)?;
                     least_cost.offer(next.0, cost(longer), |_| {});
-                    queue.insert((priority(longer), longer.tip));
+                    queue.insert(Ticket { priority: priority(longer), tip: longer.tip });
                 }
             }
             if tree.len() == size_before {
@@ -70,5 +68,17 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
             }
         }
         Ok(())
+    }
+
+    /// Whether any of these prefixes ends at `state`.
+    #[inline]
+    fn holds<'p>(&mut self, prefixes: impl Iterator<Item = Path<'p>>, state: State) -> Result<bool, Stopped> {
+        for prefix in prefixes {
+            self.meter.spend(effort::STEP_BACK)?;
+            if prefix.last() == state {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

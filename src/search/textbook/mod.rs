@@ -7,12 +7,11 @@ mod walk;
 pub(super) use tree::Branch;
 pub use tree::{Costs, Path, Waiting};
 
-use super::limit::Meter;
+use super::limit::{Halt, Meter, ran_to_the_end};
 use super::{Plan, Solver, Stopped};
 use crate::position::Position;
 use crate::puzzle::{Breach, Crossing, Party, State};
 use crate::search::effort;
-use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 /// Which path a search extends next.
@@ -53,7 +52,16 @@ pub enum Repeats {
 pub struct TraceOptions {
     strategy: Strategy,
     repeats: Repeats,
-    all: bool,
+    at_goal: AtGoal,
+}
+
+/// What a search does with a path that meets the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum AtGoal {
+    EndTheSearch,
+    EndThePath,
+    /// It takes no notice, and extends the path as it would any other.
+    GoOn,
 }
 
 /// Why a search cannot be trusted to find every plan exactly once.
@@ -67,7 +75,13 @@ pub enum TraceError {
 
 impl TraceOptions {
     /// The whole depth-first tree of loop-free paths.
-    pub const EVERY_PATH: Self = Self { strategy: Strategy::DepthFirst, repeats: Repeats::Path, all: true };
+    pub const EVERY_PATH: Self =
+        Self { strategy: Strategy::DepthFirst, repeats: Repeats::Path, at_goal: AtGoal::EndThePath };
+
+    /// A breadth-first search that enters each state once, and goes on until there are no more.
+    pub(super) const fn each_state_once(at_goal: AtGoal) -> Self {
+        Self { strategy: Strategy::BreadthFirst, repeats: Repeats::Seen, at_goal }
+    }
 
     /// A search that stops at its first solution, or with `all`, finds each loop-free plan once.
     ///
@@ -76,11 +90,16 @@ impl TraceOptions {
     ///
     /// assert_eq!(TraceOptions::new(Strategy::BreadthFirst, Repeats::Seen, true), Err(TraceError::WouldMissPlans));
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `all` is asked of a search that would miss plans or repeat them.
     pub const fn new(strategy: Strategy, repeats: Repeats, all: bool) -> Result<Self, TraceError> {
         match (strategy, repeats) {
             (_, Repeats::Seen) if all => Err(TraceError::WouldMissPlans),
             (Strategy::IterativeDeepening, _) if all => Err(TraceError::WouldRepeatPlans),
-            _ => Ok(Self { strategy, repeats, all }),
+            _ if all => Ok(Self { strategy, repeats, at_goal: AtGoal::EndThePath }),
+            _ => Ok(Self { strategy, repeats, at_goal: AtGoal::EndTheSearch }),
         }
     }
 
@@ -96,7 +115,7 @@ impl TraceOptions {
 
     /// Whether it goes on after the first solution.
     pub const fn all(self) -> bool {
-        self.all
+        !matches!(self.at_goal, AtGoal::EndTheSearch)
     }
 }
 
@@ -190,16 +209,22 @@ impl Solver<'_> {
     /// assert_eq!((counters.solutions, counters.visited, dead_ends), (2, 17, vec![7, 7]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the search meets a limit, or the puzzle is not [packed](crate::Puzzle::is_packed).
     pub fn trace(
         &self,
         options: TraceOptions,
         observe: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Result<Counters, Stopped> {
+        let Some(start) = self.start()? else { return Ok(Counters::default()) };
         let loads = self.loads()?;
         let meter = Meter::new(self.limits);
         let counters = Counters::default();
-        let try_effort = effort::TRACED_CROSSING + self.rules_effort() * self.puzzle.places.len() as u64;
-        let scan_effort = loads.len() as u64 * if self.puzzle.has_memory() { try_effort } else { 1 };
+        let try_effort = effort::TRACED_CROSSING + self.state_effort();
+        let per_load = if self.puzzle.has_memory() { try_effort } else { 1 };
+        let scan_effort = loads.len() as u64 * per_load;
         let mut tracer = Tracer {
             solver: self,
             loads,
@@ -207,31 +232,18 @@ impl Solver<'_> {
             observe,
             meter,
             counters,
-            repeats: Vec::new(),
+            way_back: None,
+            has_other_neighbours: false,
             try_effort,
             scan_effort,
         };
-        let end = self.start().map_or(Ok(()), |start| match options.strategy {
+        let end = match options.strategy {
             Strategy::DepthFirst => tracer.depth_first(start, None, drop),
             Strategy::IterativeDeepening => tracer.deepen(start),
             _ => tracer.best_first(start),
-        });
-        match end {
-            Ok(()) | Err(Halt::Enough) => Ok(tracer.counters),
-            Err(Halt::Stopped(stopped)) => Err(stopped),
-        }
-    }
-}
-
-/// Why a search ends before its tree does.
-enum Halt {
-    Enough,
-    Stopped(Stopped),
-}
-
-impl From<Stopped> for Halt {
-    fn from(stopped: Stopped) -> Self {
-        Self::Stopped(stopped)
+        };
+        ran_to_the_end(end)?;
+        Ok(tracer.counters)
     }
 }
 
@@ -243,39 +255,41 @@ struct Tracer<'a, F> {
     pub meter: Meter<'a>,
     observe: F,
     counters: Counters,
-    /// The states refused as repeats since the last visit.
-    repeats: Vec<State>,
+    /// The state before the one last visited, and whether any other has been refused as a repeat since.
+    way_back: Option<State>,
+    has_other_neighbours: bool,
     /// The effort of trying one crossing, and of looking through the loads at one state.
     try_effort: u64,
     scan_effort: u64,
 }
 
 impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
-    #[inline]
+    #[inline(always)]
     pub fn emit(&mut self, event: Event) -> Result<(), Halt> {
         (self.observe)(event).continue_value().ok_or(Halt::Enough)
     }
 
-    /// Returns whether the path has met the goal.
+    /// Counts a path that the search turns to, and returns whether it ends at the goal.
     #[inline]
     pub fn visit(&mut self, path: Path) -> Result<bool, Halt> {
         self.counters.visited += 1;
-        self.repeats.clear();
+        self.way_back = path.prefixes().nth(1).map(Path::last);
+        self.has_other_neighbours = false;
         self.meter.spend(self.scan_effort)?;
-        if !self.solver.puzzle.is_goal(path.last()) {
+        if self.options.at_goal == AtGoal::GoOn || !self.solver.puzzle.is_goal(path.last()) {
             return Ok(false);
         }
         self.solver.debug_assert_sound(path);
         self.counters.solutions += 1;
         self.emit(Event::Solution(path))?;
-        if self.options.all { Ok(true) } else { Err(Halt::Enough) }
+        if self.options.all() { Ok(true) } else { Err(Halt::Enough) }
     }
 
-    #[inline]
+    #[inline(always)] // so that an observer that ignores the crossing does not pay for it
     pub fn tried(&mut self, from: State, to: State, refusal: Option<Refusal>) -> Result<(), Halt> {
         self.counters.unsafe_states += u64::from(matches!(refusal, Some(Refusal::Unsafe(_))));
         self.counters.repeated += u64::from(refusal == Some(Refusal::Repeated));
-        self.repeats.extend((refusal == Some(Refusal::Repeated)).then_some(to));
+        self.has_other_neighbours |= refusal == Some(Refusal::Repeated) && Some(to) != self.way_back;
         self.meter.spend(self.try_effort)?;
         self.emit(Event::Tried { from, crossing: self.solver.puzzle.crossing_to(from, to), to, refusal })
     }
@@ -283,8 +297,6 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     #[inline]
     pub fn dead_end(&mut self, path: Path) -> Result<(), Halt> {
         self.counters.dead_ends += 1;
-        let way_back = path.prefixes().nth(1).map(Path::last);
-        let has_other_neighbours = self.repeats.iter().any(|&state| Some(state) != way_back);
-        self.emit(Event::DeadEnd(Path { has_other_neighbours, ..path }))
+        self.emit(Event::DeadEnd(Path { has_other_neighbours: self.has_other_neighbours, ..path }))
     }
 }

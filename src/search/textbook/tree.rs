@@ -4,6 +4,7 @@ use super::Strategy;
 use crate::State;
 use alloc::{collections::BTreeSet, vec::Vec};
 
+/// The end of one path.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::search) struct Branch {
     state: State,
@@ -86,11 +87,18 @@ impl<'a> Path<'a> {
     }
 }
 
+/// A path's place in the queue. Of two with the same priority, the older goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ticket {
+    pub priority: u64,
+    pub tip: u32,
+}
+
 /// The queue of a search, just after a path has been taken from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Waiting<'a> {
     pub(super) tree: &'a [Branch],
-    pub(super) queue: &'a BTreeSet<(u64, u32)>,
+    pub(super) queue: &'a BTreeSet<Ticket>,
     pub(super) strategy: Strategy,
     /// The priority of the path that was taken.
     pub(super) taken: u64,
@@ -110,7 +118,7 @@ pub struct Costs {
 impl<'a> Waiting<'a> {
     /// The paths in the order of their turns, each with its priority.
     pub fn paths(self) -> impl ExactSizeIterator<Item = (Path<'a>, u64)> {
-        self.queue.iter().map(move |&(priority, tip)| (Path::new(self.tree, tip), priority))
+        self.queue.iter().map(move |&Ticket { priority, tip }| (Path::new(self.tree, tip), priority))
     }
 
     /// The priority of the path that was taken.

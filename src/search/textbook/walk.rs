@@ -2,7 +2,7 @@
 
 use super::tree::{Branch, Path};
 use super::{Event, Halt, Refusal, Repeats, Tracer};
-use crate::hash::{Map, Set};
+use crate::hash::{HashMap, HashSet};
 use crate::puzzle::{Frame, Party, Puzzle, State, Step, Stepper};
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -50,7 +50,7 @@ impl<'a> Walk<'a> {
 impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     /// Searches to ever greater depths, until a round meets no new state.
     pub(super) fn deepen(&mut self, start: State) -> Result<(), Halt> {
-        let mut ever_met = Set::default();
+        let mut ever_met = HashSet::default();
         for limit in 0.. {
             let met_before = ever_met.len();
             self.emit(Event::Round { limit })?;
@@ -70,7 +70,8 @@ impl<F: FnMut(Event) -> ControlFlow<()>> Tracer<'_, F> {
     ) -> Result<(), Halt> {
         let mut walk = Walk::new(self.solver.puzzle, self.loads);
         // The states that count as repeats, and the crossings that each was met at.
-        let mut met = Map::<State, usize>::default();
+        let mut met = HashMap::<State, usize>::default();
+        // Whether nothing has been entered from the state that was entered last.
         let mut is_dead_end = false;
         let mut step = Step::Offer(start);
         loop {

@@ -127,3 +127,37 @@ fn tuples_that_are_right_only_in_another_order_are_refused() {
     river_reading("check missionaries", swapped.split_once('\n').unwrap().1)
         .fails(2, &["(cannibal, missionary)", "(missionary, cannibal)"]);
 }
+
+#[test]
+fn what_solve_says_of_an_impossible_puzzle_is_a_true_claim() {
+    let folder = Folder::with("");
+    folder.river("generate --count 10 --impossible 10 -o set.jsonl").succeeds();
+    for id in 1..=10 {
+        let said = folder.river(&format!("solve set.jsonl:{id}")).out;
+        let verdict = folder.river_reading(&format!("check set.jsonl:{id} --json"), &said).json();
+        assert_eq!(verdict["verdict"], "impossible", "{said}");
+    }
+    for because in ["the wrong one is left", "peace is impossible", "take ann across"] {
+        let folder = Folder::with(format!(
+            "seats = 2\n[cast]\nann = {{}}\nbob = {{}}\ncy = {{}}\n[[rule]]\nnever = 'everyone == 2'\nbecause = '{because}'"
+        ));
+        let said = folder.river("solve p.toml").out;
+        assert!(said.contains(because));
+        assert_eq!(folder.river_reading("check p.toml --json", &said).json()["verdict"], "impossible", "{said}");
+    }
+}
+
+#[test]
+fn a_step_with_a_strange_introduction_is_never_passed_over() {
+    for (puzzle, reply) in [
+        ("missionaries", "3M3C1\nThen 2M2C0\nThen 3M2C1"),
+        ("missionaries", "331\nWe go on.\nUsing production 3 we get to 220"),
+        ("missionaries", "Our opening gives us 2M2C0\n3M2C1\n3M0C0"),
+        ("missionaries", "3M3C1\nRule 5: two cannibals cross -> 3M1C0"),
+        ("wolf-goat-cabbage", "Rule 1: take the wolf across\nG\n-\nW\nG\nC\n-\nG"),
+    ] {
+        assert_eq!(scored(puzzle, reply).0["verdict"], "unreadable", "{reply}");
+    }
+    let with_a_remark = crate::river("solve missionaries").out + "We have arrived at 0M0C0 safely";
+    assert_eq!(scored("missionaries", &with_a_remark).0["verdict"], "optimal");
+}

@@ -1,6 +1,6 @@
 //! `river bake`
 
-use crate::args::SearchArgs;
+use crate::args::{Lang, SearchArgs};
 use crate::destination;
 use crate::failure::{Failure, Result};
 use crate::setup::Setup;
@@ -36,12 +36,6 @@ pub struct Args {
     pub common: SearchArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Lang {
-    Rust,
-    C,
-}
-
 pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     let path = args.output.as_deref();
     let asked = args.lang.map(|lang| match lang {
@@ -56,9 +50,9 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     let bake = Bake::new(setup.puzzle).language(language).prefix(args.prefix.as_deref().unwrap_or_default());
     let bake = bake.pairs(args.pairs).const_puzzle(args.const_puzzle).tables(!args.no_tables);
     // A table has its own limit on states, but `--max-states` still raises that on work.
-    let solver = || {
-        setup.solver().map(|solver| solver.max_effort(setup.max_effort()).max_states(setup.max_states.min(MAX_ENTRIES)))
-    };
+    let effort = setup.solver()?.effort_limit();
+    let solver =
+        || setup.solver().map(|solver| solver.max_effort(effort).max_states(setup.max_states.min(MAX_ENTRIES)));
     let source = bake.source_by(solver()?).map_err(|error| match error {
         Error::Stopped(Stopped::Effort(_)) => Stopped::Effort(setup.max_states).into(),
         error => failure(error),

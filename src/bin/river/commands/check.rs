@@ -2,12 +2,12 @@
 
 use crate::args::SearchArgs;
 use crate::failure::{Failure, Result};
-use crate::input::{is_stdin, name_of, open};
+use crate::input::{is_dash, name_of, open, read_plan};
 use crate::setup::Setup;
-use crate::terminal::{NO, Terminal};
+use crate::terminal::{AT_A_LIMIT, BAD_INPUT, NO, Terminal, YES};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use river_crossing::check::{self, Form, Grade, MAX_MEBIBYTES, PlanError, Referee, Rows, Verdict, VerdictJson};
-use river_crossing::{file, json};
+use river_crossing::check::{self, Form, Grade, PlanError, Referee, Rows, Verdict, VerdictJson};
+use river_crossing::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -41,7 +41,7 @@ fn forms() -> impl TypedValueParser<Value = Form> {
 }
 
 pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
-    if args.plan_files.iter().map(PathBuf::as_path).chain([setup.path]).filter(|path| is_stdin(path)).count() > 1 {
+    if args.plan_files.iter().map(PathBuf::as_path).chain([setup.path]).filter(|path| is_dash(path)).count() > 1 {
         let problem = "standard input can give only one thing, the puzzle or plans; name a file for the other";
         return Err(Failure::BadInput(problem.into()));
     }
@@ -72,8 +72,7 @@ fn check_files(args: &Args, referee: &mut Referee, terminal: &mut Terminal) -> R
     let is_one_file = args.plan_files.len() == 1;
     for path in &args.plan_files {
         let name = name_of(path);
-        let read = |input| Ok(referee.read(&check::decode(&file::read_bytes(&name, input, MAX_MEBIBYTES)?)));
-        let mut plans = match open(path).and_then(read) {
+        let mut plans = match read_plan(path, |text| referee.read(text)) {
             Ok(plans) => plans,
             Err(failure) if is_one_file && !args.json => return Err(failure),
             Err(failure) => vec![Err(PlanError::new(0, failure.to_string()))],
@@ -83,7 +82,7 @@ fn check_files(args: &Args, referee: &mut Referee, terminal: &mut Terminal) -> R
         terminal.status = plans.iter().map(|plan| status(Grade::of(plan))).fold(terminal.status, u8::max);
         let out = &mut terminal.out;
         let count = plans.len();
-        if let ([only], true) = (&mut plans[..], is_one_file) {
+        if is_one_file && let [only] = &mut plans[..] {
             match only {
                 _ if args.json => write_json(referee, &name, only, out)?,
                 Ok(verdict) => check::write_verdict(referee, verdict, out)?,
@@ -115,9 +114,9 @@ fn write_json<'a>(
 
 fn status(grade: Grade) -> u8 {
     match grade {
-        Grade::Optimal | Grade::Impossible | Grade::Complete => 0,
+        Grade::Optimal | Grade::Impossible | Grade::Complete => YES,
         Grade::Unfinished | Grade::GaveUp | Grade::Illegal => NO,
-        Grade::Unreadable => 2,
-        Grade::Unknown => 3,
+        Grade::Unreadable => BAD_INPUT,
+        Grade::Unknown => AT_A_LIMIT,
     }
 }

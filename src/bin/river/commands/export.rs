@@ -1,6 +1,6 @@
 //! `river export`
 
-use clap::ValueEnum;
+use crate::args::Lang;
 use river_crossing::judge::{self, State};
 use std::io::{self, Write};
 
@@ -9,13 +9,7 @@ use std::io::{self, Write};
 pub struct Args {
     /// The language
     #[arg(long, ignore_case = true)]
-    lang: Language,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Language {
-    Rust,
-    C,
+    lang: Lang,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> io::Result<()> {
@@ -31,8 +25,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<()> {
         }
     }
     let source = match args.lang {
-        Language::C => include_str!("../templates/judge.c.txt").replace("@SOLUTIONS@", &lines.join("\"\n    \"")),
-        Language::Rust => {
+        Lang::C => include_str!("../templates/judge.c.txt").replace("@SOLUTIONS@", &lines.join("\"\n    \"")),
+        Lang::Rust => {
             include_str!("../templates/judge.rs.txt").replace("@SOLUTIONS@", &lines.join("\n").replace(" \n", "\n"))
         }
     };

@@ -1,6 +1,6 @@
 //! `river graph`
 
-use crate::args::SearchArgs;
+use crate::args::{Search, SearchArgs, depth_or_breadth_first};
 use crate::destination;
 use crate::failure::{Failure, Result};
 use crate::setup::Setup;
@@ -20,8 +20,8 @@ pub struct Args {
     /// A search tree, with dead ends marked
     #[arg(long)]
     pub tree: bool,
-    /// The search whose tree it is [default: dfs]
-    #[arg(long, requires = "tree", ignore_case = true)]
+    /// The search whose tree it is: dfs takes every path without a loop, and bfs each state once [default: dfs]
+    #[arg(long, requires = "tree", ignore_case = true, value_parser = depth_or_breadth_first())]
     pub search: Option<Search>,
     /// Add the refused neighbours
     #[arg(long = "unsafe")]
@@ -37,14 +37,6 @@ pub struct Args {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub common: SearchArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Search {
-    /// Depth first: every path without a loop
-    Dfs,
-    /// Breadth first: each state once
-    Bfs,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

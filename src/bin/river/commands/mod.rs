@@ -15,7 +15,7 @@ pub mod solve;
 mod step_control;
 pub mod trace;
 
-use crate::args::{Command, River, SearchArgs};
+use crate::args::{Cli, Command, SearchArgs};
 use crate::failure::Result;
 use crate::progress::Progress;
 use crate::setup::Setup;
@@ -51,7 +51,7 @@ pub fn run(command: Command, terminal: &mut Terminal, progress: &Progress) -> Re
         Command::Completions { shell } => {
             // The generator panics if its writer fails.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut River::command(), "river", &mut script);
+            clap_complete::generate(shell, &mut Cli::command(), "river", &mut script);
             Ok(terminal.out.write_all(&script)?)
         }
     }

@@ -1,10 +1,9 @@
 //! `river score`
 
 use crate::failure::{Failure, Result};
-use crate::input::{name_of, open};
+use crate::input::{name_of, open, read_plan};
 use crate::terminal::Terminal;
-use river_crossing::check::{self, MAX_MEBIBYTES, Set, Submission};
-use river_crossing::file;
+use river_crossing::check::{self, Set, Submission};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -32,7 +31,6 @@ pub fn run(args: &Args, terminal: &mut Terminal) -> Result<()> {
 
 fn submission(path: &Path) -> Submission {
     let source = name_of(path).into_owned();
-    let read = |input| Ok(check::decode(&file::read_bytes(&source, input, MAX_MEBIBYTES)?).into_owned());
-    let reply = open(path).and_then(read).map_err(|failure| failure.to_string());
+    let reply = read_plan(path, str::to_owned).map_err(|failure| failure.to_string());
     Submission { id: path.file_stem().unwrap_or_default().to_string_lossy().into(), source, reply }
 }

@@ -4,7 +4,7 @@ use crate::args::SearchArgs;
 use crate::destination;
 use crate::failure::{Failure, Result};
 use crate::setup::Setup;
-use crate::terminal::{NO, Terminal, complain};
+use crate::terminal::{NO, Terminal, YES, complain};
 use clap::ValueEnum;
 use river_crossing::draw;
 use river_crossing::json::{self, Solved, Unsolved};
@@ -71,7 +71,7 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     }
     let solver = setup.solver()?;
     let is_json = args.json || format == Some(Format::Json);
-    let mut status = 0;
+    let mut status = YES;
     let written = destination::write(path, setup, terminal, |out| {
         let plans = each_plan(args, &solver, |number, plan| {
             write_plan(args, setup, is_json, number, plan, out)?;

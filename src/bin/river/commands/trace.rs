@@ -1,14 +1,14 @@
 //! `river trace`
 
 use super::step_control::StepControl;
-use crate::args::SearchArgs;
+use crate::args::{Search, SearchArgs};
 use crate::failure::{Failure, Result};
 use crate::setup::Setup;
 use crate::terminal::Terminal;
 use clap::ValueEnum;
 use river_crossing::json::{self, TraceLine};
 use river_crossing::report::{self, Narrator, Writing};
-use river_crossing::search::{self, Event, Stopped, Strategy, TraceError, TraceOptions};
+use river_crossing::search::{self, Event, Stopped, TraceError, TraceOptions};
 use std::io;
 use std::ops::ControlFlow;
 
@@ -42,40 +42,11 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Search {
-    /// Depth first
-    Dfs,
-    /// Breadth first: fewest crossings
-    Bfs,
-    /// Iterative deepening: fewest crossings
-    Iddfs,
-    /// Uniform cost: least time
-    Ucs,
-    /// Greedy best first: follows the estimate alone
-    Greedy,
-    /// A*: least time
-    Astar,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 pub enum Repeats {
     /// Those on the path
     Path,
     /// Those met before (for iddfs, ucs and astar, at no greater cost)
     Seen,
-}
-
-impl From<Search> for Strategy {
-    fn from(search: Search) -> Self {
-        match search {
-            Search::Dfs => Self::DepthFirst,
-            Search::Bfs => Self::BreadthFirst,
-            Search::Iddfs => Self::IterativeDeepening,
-            Search::Ucs => Self::UniformCost,
-            Search::Greedy => Self::Greedy,
-            Search::Astar => Self::AStar,
-        }
-    }
 }
 
 impl From<Repeats> for search::Repeats {

@@ -1,4 +1,4 @@
-//! A mistake in a puzzle file, shown where it is.
+//! A mistake in a puzzle file, or a warning about one, shown where it is.
 
 use crate::text::{plain, shortened};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -40,12 +40,13 @@ impl std::error::Error for Error {}
 
 pub type Span = Range<usize>;
 
-pub struct Mistake {
+/// A message about some bytes of a file.
+pub struct Diagnostic {
     span: Span,
     message: String,
 }
 
-impl Mistake {
+impl Diagnostic {
     pub fn at(span: Span, message: impl Into<String>) -> Self {
         Self { span, message: message.into() }
     }
@@ -82,8 +83,8 @@ pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) ->
 }
 
 /// A mistake for a `kind` of word that is none of `choices`.
-pub fn unknown(kind: &str, word: &str, span: Span, choices: &[&str]) -> Mistake {
+pub fn unknown(kind: &str, word: &str, span: Span, choices: &[&str]) -> Diagnostic {
     let nearest = suggestion(word, choices.iter().copied());
     let choices = choices.join("`, `");
-    Mistake::at(span, format!("unknown {kind} `{}`{nearest} Here it can be `{choices}`.", shortened(word, 100)))
+    Diagnostic::at(span, format!("unknown {kind} `{}`{nearest} Here it can be `{choices}`.", shortened(word, 100)))
 }
