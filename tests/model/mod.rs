@@ -9,6 +9,8 @@ mod spell;
 
 #[allow(unused_imports)]
 pub use random::{DEEP, EXTREME, FERRY, INDIVIDUALS, SMALL, SPOILT, Size, TEAMS, WALKERS, WIDE, WIDER};
+#[allow(unused_imports)]
+pub use solve::Solved;
 
 use river_crossing::catalogue::Arena;
 use river_crossing::puzzle::{Crowd, Scene};
@@ -179,12 +181,20 @@ impl Model {
 
     /// Where a legal crossing leads, and how long it takes.
     pub fn cross(&self, moment: &Moment, load: &[u32], to: usize) -> Option<(Moment, u64)> {
+        let mut next = moment.clone();
+        self.cross_into(moment, load, to, &mut next).map(|time| (next, time))
+    }
+
+    /// The time of a legal crossing. It overwrites `next` with where that leads, and so needs no new memory.
+    fn cross_into(&self, moment: &Moment, load: &[u32], to: usize, next: &mut Moment) -> Option<u64> {
         let is_route = self.routes.contains(&[moment.boat, to]) || self.routes.contains(&[to, moment.boat]);
-        let are_there = load.iter().zip(&moment.places[moment.boat]).all(|(aboard, there)| aboard <= there);
-        if !is_route || !are_there || !self.floats(load) || self.breaks_a_rule(load, None, moment) {
+        let are_there = || load.iter().zip(&moment.places[moment.boat]).all(|(aboard, there)| aboard <= there);
+        if !is_route || !are_there() || !self.floats(load) || self.breaks_a_rule(load, None, moment) {
             return None;
         }
-        let mut next = Moment { boat: to, phase: (moment.phase + 1) % self.cycle.unwrap_or(1), ..moment.clone() };
+        next.places.clone_from(&moment.places);
+        next.boat = to;
+        next.phase = (moment.phase + 1) % self.cycle.unwrap_or(1);
         for (index, (kind, &aboard)) in self.kinds.iter().zip(load).enumerate() {
             next.places[moment.boat][index] -= aboard;
             next.places[to][index] += aboard;
@@ -198,10 +208,10 @@ impl Model {
             Condition::Not(_) => false,
         };
         if self.rules.iter().flat_map(|rule| &rule.conditions).any(terms) {
-            next.previous = load.into();
+            next.previous.copy_from_slice(load);
         }
         let time = self.kinds.iter().zip(load).filter(|(_, count)| **count > 0).map(|(kind, _)| kind.time).max()?;
-        self.is_safe(&next).then(|| (next, time.into()))
+        self.is_safe(next).then_some(time.into())
     }
 }
 

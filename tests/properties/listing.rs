@@ -1,14 +1,15 @@
 //! Listing plans, the textbook searches, and each state's best crossing.
 
-use crate::model::{self, DEEP, INDIVIDUALS, Moment, SMALL, WIDER};
+use crate::model::{self, DEEP, INDIVIDUALS, SMALL, Solved, WIDER};
 use crate::{for_puzzles, refereed};
 use river_crossing::search::{Event, Method, Path, Repeats, Solver, Strategy, TraceOptions};
 use river_crossing::{Crossing, Puzzle, State};
 use std::ops::ControlFlow;
 
-fn moments(puzzle: &Puzzle, states: &[State]) -> Vec<Moment> {
+/// The model's numbers for a plan's states.
+fn moments(puzzle: &Puzzle, expected: &Solved, states: &[State]) -> Vec<usize> {
     assert_eq!(states[0], puzzle.start);
-    states.iter().map(|&state| model::moment(puzzle, state)).collect()
+    states.iter().map(|&state| expected.number(&model::moment(puzzle, state))).collect()
 }
 
 #[test]
@@ -25,7 +26,7 @@ fn plans_are_listed_in_move_order_and_counted() {
         let (mut all, mut ties) = (Vec::new(), Vec::new());
         let keep = |list: &mut Vec<_>, plan: Path| {
             assert_eq!(refereed(puzzle, &plan.states()), plan.time());
-            list.push((moments(puzzle, &plan.states()), plan.time()));
+            list.push((moments(puzzle, &expected, &plan.states()), plan.time()));
             ControlFlow::Continue(())
         };
         solver.each_plan(|plan| keep(&mut all, plan)).unwrap();
@@ -57,10 +58,9 @@ fn each_textbook_search_keeps_its_promise() {
         if expected.times.len() > 5000 {
             return false;
         }
-        let onward = |moment: &Moment| expected.edges[moment].iter().map(|(next, _)| next.clone()).collect::<Vec<_>>();
-        let shortest = expected
-            .optimum
-            .and_then(|_| pathfinding::prelude::bfs(&model.start(), onward, |moment| model.is_goal(moment)));
+        let onward = |&moment: &usize| expected.edges[moment].iter().map(|&(next, _)| next);
+        let shortest =
+            expected.optimum.and_then(|_| pathfinding::prelude::bfs(&0, onward, |&moment| expected.is_goal(moment)));
         for strategy in [
             Strategy::DepthFirst,
             Strategy::BreadthFirst,

@@ -6,7 +6,7 @@ use river_crossing::catalogue::Arena;
 use river_crossing::position::Position;
 use river_crossing::search::{Method, Plan, Solver};
 use river_crossing::{Place, Puzzle};
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
 /// The plan's time, once the model has played it from `from` to the goal.
 fn played(model: &Model, puzzle: &Puzzle, from: &Position, plan: &Plan) -> u64 {
@@ -28,6 +28,7 @@ fn compare(model: &Model, puzzle: &Puzzle, methods: &[Method]) -> (Option<u64>, 
     // The tightest limit that must do. It also makes the sweep go without its array.
     let frugal = puzzle.is_packed().then(|| new().insist_on(Method::Sieve).max_states(expected.times.len() as u32));
     let mut plans = None;
+    let mut numbers = BTreeMap::new();
     for solver in [new()].into_iter().chain(frugal).chain(methods.iter().map(|&method| new().insist_on(method))) {
         let plan = solver.optimal_plan().unwrap();
         assert_eq!(plan.map(|plan| played(model, puzzle, &start, &plan)), expected.optimum);
@@ -38,11 +39,12 @@ fn compare(model: &Model, puzzle: &Puzzle, methods: &[Method]) -> (Option<u64>, 
         if solver.goes_by_classes() {
             assert_eq!(solver.reachable_classes().unwrap().states(), expected.times.len().into());
         } else {
-            let reachable: Vec<_> =
-                solver.reachable().unwrap().iter().map(|&state| model::moment(puzzle, state)).collect();
-            assert_eq!(reachable.len(), expected.times.len());
-            assert_eq!(reachable.iter().collect::<HashSet<_>>(), expected.times.keys().collect());
-            assert!(reachable.is_sorted_by_key(|moment| expected.times[moment]));
+            let number =
+                |state| *numbers.entry(state).or_insert_with(|| expected.number(&model::moment(puzzle, state)));
+            let mut reachable: Vec<usize> = solver.reachable().unwrap().into_iter().map(number).collect();
+            assert!(reachable.is_sorted_by_key(|&moment| expected.times[moment]));
+            reachable.sort_unstable();
+            assert!(reachable.into_iter().eq(0..expected.moments.len()));
         }
     }
     if let Some(plans) = plans.flatten().filter(|&plans| plans < 1 << 60) {
