@@ -38,6 +38,11 @@ pub fn explore(scribe: &Scribe) -> Result<BakedTable, Error> {
     Ok(BakedTable { loads, states, refusals: explorer.refusals.into_iter().collect() })
 }
 
+/// Whether a player who is at `state` has won.
+pub fn ends_the_game(puzzle: &Puzzle, state: State) -> bool {
+    puzzle.is_goal(state) && puzzle.is_safe(state)
+}
+
 struct Explorer<'a> {
     scribe: &'a Scribe<'a>,
     puzzle: &'a Puzzle<'a>,
@@ -79,7 +84,7 @@ impl Explorer<'_> {
             admitted = self.admit(state);
             match admitted {
                 Err(_) => Next::Stop,
-                Ok(()) if self.ends_the_game(state) => Next::Skip,
+                Ok(()) if ends_the_game(puzzle, state) => Next::Skip,
                 Ok(()) => Next::Expand,
             }
         })?;
@@ -96,16 +101,12 @@ impl Explorer<'_> {
         if self.states.len() > MAX_STATES { Err(Error::TooManyStates(MAX_STATES)) } else { Ok(()) }
     }
 
-    fn ends_the_game(&self, state: State) -> bool {
-        self.puzzle.is_goal(state) && self.puzzle.breach(state).is_none()
-    }
-
     /// The number of each load that could board, with each place that the boat could make for.
     fn crossings_to_try(&self, state: State) -> impl Iterator<Item = (usize, Place)> {
         let puzzle = self.puzzle;
         let boat = puzzle.boat(state);
         let at_boat = puzzle.party_at(state, boat);
-        let loads_to_try = if self.ends_the_game(state) { 0 } else { self.loads.len() };
+        let loads_to_try = if ends_the_game(puzzle, state) { 0 } else { self.loads.len() };
         let can_board = (0..loads_to_try).filter(move |&index| puzzle.cast.includes(at_boat, self.loads[index]));
         can_board.flat_map(move |index| puzzle.exits(boat).map(move |to| (index, to)))
     }

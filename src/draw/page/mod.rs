@@ -110,8 +110,7 @@ impl<'a> Page<'a> {
         }
         let puzzle = scribe.puzzle();
         let states = &table.states;
-        let is_won = |state| puzzle.is_goal(state) && puzzle.is_safe(state);
-        let goals = (0..states.len()).filter(|&index| is_won(states[index].state)).collect();
+        let goals = (0..states.len()).filter(|&index| explore::ends_the_game(puzzle, states[index].state)).collect();
         Self { description: Description::new(scribe), table, goals, has_answers: false, no_plan: None }
     }
 
