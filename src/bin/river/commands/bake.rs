@@ -50,9 +50,11 @@ pub fn run(args: &Args, setup: &Setup, terminal: &mut Terminal) -> Result<()> {
     let bake = Bake::new(setup.puzzle).language(language).prefix(args.prefix.as_deref().unwrap_or_default());
     let bake = bake.pairs(args.pairs).const_puzzle(args.const_puzzle).tables(!args.no_tables);
     // A table has its own limit on states, but `--max-states` still raises that on work.
-    let effort = setup.solver()?.effort_limit();
-    let solver =
-        || setup.solver().map(|solver| solver.max_effort(effort).max_states(setup.max_states.min(MAX_ENTRIES)));
+    let solver = || -> Result<_> {
+        let solver = setup.solver()?;
+        let effort = solver.effort_limit();
+        Ok(solver.max_effort(effort).max_states(setup.max_states.min(MAX_ENTRIES)))
+    };
     let source = bake.source_by(solver()?).map_err(|error| match error {
         Error::Stopped(Stopped::Effort(_)) => Stopped::Effort(setup.max_states).into(),
         error => failure(error),
