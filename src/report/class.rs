@@ -7,15 +7,15 @@ impl Scribe<'_> {
     /// How many teams are spread in each way: `boat at left: 98 x (H1 W1 | .), 2 x (H1 | W1)`.
     pub(crate) fn class(&self, class: &Class) -> String {
         let phase = if self.puzzle.remembers_phase() { format!(", phase {}", class.phase) } else { String::new() };
-        let poses: Vec<String> =
-            class.cells.iter().map(|pose| format!("{} x ({})", pose.teams, self.pose(pose))).collect();
-        format!("boat at {}{phase}: {}", self.puzzle.place_name(class.boat), poses.join(", "))
+        let cells: Vec<String> =
+            class.cells.iter().map(|cell| format!("{} x ({})", cell.teams, self.cell(cell))).collect();
+        format!("boat at {}{phase}: {}", self.puzzle.place_name(class.boat), cells.join(", "))
     }
 
     /// One team at each place, with its memory.
-    fn pose(&self, pose: &DescribedCell) -> String {
+    fn cell(&self, cell: &DescribedCell) -> String {
         let list = |count: &dyn Fn(&Member) -> u32| {
-            let members = pose.members.iter().map(|member| (member.role, count(member))).filter(|member| member.1 > 0);
+            let members = cell.members.iter().map(|member| (member.role, count(member))).filter(|member| member.1 > 0);
             written(|text| self.push_list_or_dot(text, members))
         };
         let places: Vec<String> =

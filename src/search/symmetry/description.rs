@@ -77,13 +77,13 @@ impl Classes<'_> {
             previous: member.previous,
             trips: member.trips_made,
         };
-        let pose = |&Cell { pose, teams }: &Cell| DescribedCell {
+        let cell = |&Cell { pose, teams }: &Cell| DescribedCell {
             teams,
             members: self.poses.sample(pose).zip(self.poses.members(pose)).map(member).collect(),
         };
         let boat = key.boat;
         let phase = key.phase + 1;
-        Class { size, boat, phase, cells: key.cells.iter().map(pose).collect() }
+        Class { size, boat, phase, cells: key.cells.iter().map(cell).collect() }
     }
 }
 
